@@ -1,0 +1,56 @@
+"""Grounded visual-reasoning data for vision-language models.
+
+Names load on first use, so that a reward worker which only scores never imports matplotlib or
+datasets.
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+__version__ = "0.1.0"
+
+if TYPE_CHECKING:
+    from .core.errors import GenerationError, InputError, OptionError, TraceTasksError
+    from .hf.builder import TraceTasks
+    from .registry import list_tasks
+    from .rows import generate, replay
+    from .scoring import Score, qwen_frame, score
+
+_HOMES = {
+    "GenerationError": ".core.errors",
+    "InputError": ".core.errors",
+    "OptionError": ".core.errors",
+    "Score": ".scoring",
+    "TraceTasks": ".hf.builder",
+    "TraceTasksError": ".core.errors",
+    "generate": ".rows",
+    "list_tasks": ".registry",
+    "qwen_frame": ".scoring",
+    "replay": ".rows",
+    "score": ".scoring",
+}
+
+__all__ = [
+    "GenerationError",
+    "InputError",
+    "OptionError",
+    "Score",
+    "TraceTasks",
+    "TraceTasksError",
+    "generate",
+    "list_tasks",
+    "qwen_frame",
+    "replay",
+    "score",
+]
+
+
+def __getattr__(name: str) -> Any:
+    if name not in _HOMES:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    value = globals()[name] = getattr(import_module(_HOMES[name], __name__), name)
+    return value
+
+
+def __dir__() -> list[str]:
+    return sorted({*globals(), *_HOMES})

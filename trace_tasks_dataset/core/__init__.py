@@ -1,0 +1,1 @@
+"""Types, seeded random streams and errors. Imports nothing else of ours."""

@@ -1,0 +1,41 @@
+"""The package's errors."""
+
+from collections.abc import Iterable
+from difflib import get_close_matches
+
+
+class TraceTasksError(Exception):
+    """A failure with a message written for the user. The command prints it and exits 2."""
+
+
+class OptionError(TraceTasksError, ValueError):
+    """An unknown, malformed or impossible option."""
+
+
+class InputError(TraceTasksError, ValueError):
+    """A file, folder or row that cannot be used as it is."""
+
+
+class GenerationError(TraceTasksError, RuntimeError):
+    """A row could not be made within its constraints, or a task contradicted itself."""
+
+
+class Rejected(Exception):
+    """This draw breaks a rule, so draw again. The only exception that the pipeline retries.
+
+    The reason is a short fixed phrase, because the audit counts rejections by it.
+    """
+
+
+def require(condition: object, reason: str) -> None:
+    """Reject the current draw unless the condition holds."""
+    if not condition:
+        raise Rejected(reason)
+
+
+def unknown(what: str, given: object, choices: Iterable[object]) -> OptionError:
+    """The error for a value outside a closed set, with the nearest choice and all of them."""
+    names = [str(choice) for choice in choices]
+    near = get_close_matches(given, names, n=1) if isinstance(given, str) else []
+    hint = f" Did you mean {near[0]!r}?" if near and near[0] != given else ""
+    return OptionError(f"Unknown {what} {given!r}.{hint} Valid choices: {', '.join(names)}.")
