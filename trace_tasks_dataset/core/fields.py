@@ -1,0 +1,31 @@
+"""Read a row's answer and annotation in either form: typed, or as the text that `all` holds."""
+
+import json
+from collections.abc import Mapping
+from typing import Any
+
+from .types import Answer
+
+
+def answer_of(row: Mapping[str, Any]) -> Answer:
+    """The row's answer: an integer, or a letter."""
+    return int(row["answer"]) if row["answer_type"] == "integer" else str(row["answer"])
+
+
+def annotation_of(row: Mapping[str, Any]) -> list[Any]:
+    """The row's annotation as plain lists, whether it came as lists, arrays or JSON text."""
+    value = row["annotation"]
+    plain: list[Any] = _plain(json.loads(value) if isinstance(value, str | bytes) else value)
+    return plain
+
+
+def marks_of(row: Mapping[str, Any]) -> list[list[int]]:
+    """The annotation as a list of points or boxes, also when it is a single `bbox`."""
+    annotation = annotation_of(row)
+    return [annotation] if row["annotation_type"] == "bbox" and annotation else annotation
+
+
+def _plain(value: Any) -> Any:
+    if hasattr(value, "tolist"):
+        value = value.tolist()
+    return [_plain(item) for item in value] if isinstance(value, list | tuple) else value
