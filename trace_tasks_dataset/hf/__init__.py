@@ -1,0 +1,1 @@
+"""The Hugging Face builder. Kept empty, so that `schema` loads without datasets."""

@@ -1,0 +1,37 @@
+"""A config's columns and their Arrow types. Needs pyarrow alone, so export workers start fast."""
+
+import json
+
+import pyarrow as pa
+
+from ..options import Options
+from ..registry import get_task
+
+_IMAGE = pa.struct({"bytes": pa.binary(), "path": pa.string()})
+# What tells datasets and the Hub's viewer that the struct is a picture.
+_METADATA = {"huggingface": json.dumps({"info": {"features": {"image": {"_type": "Image"}}}})}
+
+
+def arrow_schema(options: Options) -> pa.Schema:
+    """The schema of the rows that these options give."""
+    text, integer = pa.string(), pa.int64()
+    answer, annotation = text, text
+    if options.config != "all":
+        task = get_task(options.config)
+        answer = integer if task.answer_type == "integer" else text
+        annotation = pa.list_(integer if task.annotation_type == "bbox" else pa.list_(integer))
+    names = ("id", "task", "task_id", "task_version", "domain", "scene_id", "query_id", "mode")
+    columns = {
+        **dict.fromkeys(names, text),
+        **dict.fromkeys(("level", "width", "height", "instance_seed"), integer),
+        "image": _IMAGE,
+        **dict.fromkeys(("question", "prompt", "answer_type", "annotation_type"), text),
+        "answer": answer,
+        "annotation": annotation,
+        "trace": text,
+    }
+    if options.twins:
+        columns["pair_id"] = text
+    if options.scene_text:
+        columns["scene_text"] = text
+    return pa.schema(columns, metadata=_METADATA)

@@ -1,0 +1,123 @@
+"""The source behind `streaming=True`: it seeks, and draws a row only when someone reads it."""
+
+from collections.abc import Callable, Iterator, Mapping
+from copy import deepcopy
+from itertools import pairwise
+from typing import Any
+
+import numpy as np
+import pyarrow as pa
+from datasets.iterable_dataset import SkipExamplesIterable, _BaseExamplesIterable
+
+from ..options import Options
+from ..rows import encoded_row
+from .schema import arrow_schema
+
+# Each count divides by the usual numbers of nodes and workers, and by every count before it.
+_SHARD_COUNTS = (1, 2, 4, 8, 24, 48, 96, 192, 960, 3840, 15360)
+# Pushing a stream writes a file a shard, so past this count a shard must be worth a file.
+_FEW_SHARDS, _WORTH_A_FILE = 24, 100
+
+# Old releases of datasets pass every row through Arrow, where typed tables save a slow cast. Newer
+# ones are faster without, and in 4.8 `skip` over tables returns the wrong rows.
+_OFFER_ARROW = not hasattr(SkipExamplesIterable, "_iter_arrow")
+
+
+def split_into_shards(rows: range, *, twins: bool) -> list[range]:
+    """Cut the rows into consecutive runs of nearly equal length, never between two twins."""
+    unit = 2 if twins else 1
+    first = rows.start // unit
+    units = -(-rows.stop // unit) - first
+    most = max(1, min(units, max(_FEW_SHARDS, len(rows) // _WORTH_A_FILE)))
+    count = max(count for count in _SHARD_COUNTS if count <= most)
+    # Longer shards come first: dealt out in turn, they leave the nodes at most one unit apart.
+    size, longer = divmod(units, count)
+    cuts = [(first + k * size + min(k, longer)) * unit for k in range(1, count)]
+    return [range(a, b) for a, b in pairwise([rows.start, *cuts, rows.stop])]
+
+
+class RowStream(_BaseExamplesIterable):  # type: ignore[misc]
+    """The rows of some shards of one split, in order."""
+
+    _sleep_on_threads_shutdown = False
+
+    def __init__(self, options: Options, split: str, shards: list[range]) -> None:
+        super().__init__()
+        self.options, self.split, self.shards = options, split, shards
+        self.schema = arrow_schema(options)
+
+    def __iter__(self) -> Iterator[tuple[int, Mapping[str, Any]]]:
+        for index in self._indices():
+            yield index, _LazyRow(self, index)
+
+    @property
+    def iter_arrow(self) -> Callable[[], Iterator[tuple[int, pa.Table]]] | None:
+        return self._iter_arrow if _OFFER_ARROW else None
+
+    def _iter_arrow(self) -> Iterator[tuple[int, pa.Table]]:
+        for index in self._indices():
+            row = encoded_row(self.options, self.split, index)
+            yield index, pa.Table.from_pylist([row], schema=self.schema)
+
+    def _indices(self) -> Iterator[int]:
+        state = self._state_dict or {"shard_idx": 0, "shard_example_idx": 0}
+        for shard in self.shards[state["shard_idx"] :]:
+            for index in shard[state["shard_example_idx"] :]:
+                state["shard_example_idx"] += 1
+                yield index
+            state["shard_idx"] += 1
+            state["shard_example_idx"] = 0
+
+    def _init_state_dict(self) -> dict[str, Any]:
+        self._state_dict = {"shard_idx": 0, "shard_example_idx": 0, "type": type(self).__name__}
+        return self._state_dict
+
+    @property
+    def num_shards(self) -> int:
+        return len(self.shards)
+
+    def shuffle_data_sources(self, generator: np.random.Generator) -> "RowStream":
+        order = deepcopy(generator).permutation(len(self.shards))
+        return RowStream(self.options, self.split, [self.shards[k] for k in order])
+
+    def shard_data_sources(
+        self, num_shards: int, index: int, contiguous: bool = True
+    ) -> "RowStream":
+        chosen = self.split_shard_indices_by_worker(num_shards, index, contiguous=contiguous)
+        return RowStream(self.options, self.split, [self.shards[k] for k in chosen])
+
+    def reshard_data_sources(self) -> "RowStream":
+        twins = self.options.twins
+        finer = [part for shard in self.shards for part in split_into_shards(shard, twins=twins)]
+        return RowStream(self.options, self.split, finer)
+
+
+class _LazyRow(Mapping[str, Any]):
+    """A row that is made on first reading.
+
+    `skip`, `shuffle` and `split_dataset_by_node` pass rows along or drop them unread, so they cost
+    no drawing. datasets copies a row into a plain dict before any user code sees it.
+    """
+
+    def __init__(self, stream: RowStream, index: int) -> None:
+        self._stream, self._index = stream, index
+        self._made: dict[str, Any] | None = None
+
+    def _row(self) -> dict[str, Any]:
+        if self._made is None:
+            stream = self._stream
+            row = encoded_row(stream.options, stream.split, self._index)
+            if not row["annotation"]:
+                # datasets infers Arrow types row by row, and takes a bare [] for a list of nulls.
+                row["annotation"] = pa.scalar([], stream.schema.field("annotation").type)
+            self._made = row
+        return self._made
+
+    def __getitem__(self, column: str) -> Any:
+        return self._row()[column]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._row())
+
+    def __len__(self) -> int:
+        return len(self._row())
