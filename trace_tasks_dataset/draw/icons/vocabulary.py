@@ -1,0 +1,78 @@
+"""The icons' names, which of them look alike, and how to choose a set that cannot be confused."""
+
+from collections.abc import Iterable
+
+from ...core.errors import OptionError, unknown
+from ...core.rng import Rng
+from . import animals, food, home, nature, plain, tools, travel
+from .parts import Icon
+
+ICONS: dict[str, Icon] = {
+    name: icon
+    for family in (animals, food, home, nature, plain, tools, travel)
+    for name, icon in family.ICONS.items()
+}
+SHAPES: tuple[str, ...] = tuple(sorted(ICONS))
+
+# Within a group, one icon could be taken for another at a glance, or go by another's name.
+_LOOK_ALIKES = (
+    ("circle", "clock", "sun", "gear"),
+    ("circle", "hexagon", "pentagon", "clock"),
+    ("circle", "moon"),
+    ("square", "diamond", "cube", "trapezoid"),
+    ("square", "envelope", "camera", "television", "book"),
+    ("cube", "hexagon", "cylinder"),
+    ("pentagon", "house", "shield"),
+    ("triangle", "trapezoid", "tree"),
+    ("triangle", "pizza"),
+    ("star", "sun", "snowflake"),
+    ("flame", "water drop", "leaf"),
+    ("apple", "pear", "strawberry", "cherry"),
+    ("banana", "moon"),
+    ("car", "truck", "train"),
+    ("airplane", "rocket"),
+    ("fish", "whale"),
+    ("cat", "owl"),
+    ("lamp", "light bulb"),
+    ("lamp", "mushroom", "umbrella"),
+    ("mug", "teapot", "trophy"),
+    ("hammer", "wrench", "key"),
+    ("carrot", "pencil", "rocket", "ice cream"),
+)
+
+_RULED_OUT_BY: dict[str, frozenset[str]] = {
+    shape: frozenset([shape]).union(*(group for group in _LOOK_ALIKES if shape in group))
+    for shape in SHAPES
+}
+
+
+def look_alike(a: str, b: str) -> bool:
+    """Whether two different shapes could be confused, and so must not share a picture."""
+    return a != b and b in _ruled_out_by(a) & _ruled_out_by(b)
+
+
+def pick_shapes(rng: Rng, count: int, beside: Iterable[str] = ()) -> list[str]:
+    """Draw `count` shapes that are unlike each other and unlike every shape in `beside`.
+
+    Each draw is uniform over the shapes that are still allowed.
+    """
+    ruled_out: set[str] = set()
+    for shape in beside:
+        ruled_out |= _ruled_out_by(shape)
+    picked: list[str] = []
+    while len(picked) < count:
+        if len(ruled_out) == len(SHAPES):
+            raise OptionError(
+                f"Cannot pick {count} icon shapes that look different: ran out at {len(picked)}."
+            )
+        shape = rng.choice(SHAPES)
+        if shape not in ruled_out:
+            picked.append(shape)
+            ruled_out |= _RULED_OUT_BY[shape]
+    return picked
+
+
+def _ruled_out_by(shape: str) -> frozenset[str]:
+    if shape not in _RULED_OUT_BY:
+        raise unknown("icon shape", shape, SHAPES)
+    return _RULED_OUT_BY[shape]
