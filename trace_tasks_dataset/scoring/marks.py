@@ -1,0 +1,93 @@
+"""Turn an annotation, as a model wrote it, into points or boxes."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from .loose_json import list_in
+
+Mark = Sequence[float]
+
+_LIMIT = 1e9
+"""No coordinate in any frame is this large, and below it the arithmetic cannot overflow."""
+
+_HOLDERS = {
+    2: ("point_2d", "point", "center", "centre", "position", "coordinates", "points", "value"),
+    4: ("bbox_2d", "box_2d", "bbox", "box", "bounding_box", "coordinates", "boxes", "value"),
+}
+_AXES = {
+    2: [("x", "y")],
+    4: [
+        ("x0", "y0", "x1", "y1"),
+        ("x1", "y1", "x2", "y2"),
+        ("xmin", "ymin", "xmax", "ymax"),
+        ("x_min", "y_min", "x_max", "y_max"),
+        ("left", "top", "right", "bottom"),
+    ],
+}
+
+
+def read_marks(annotation: Any, annotation_type: str, y_first: bool) -> list[Mark | None] | None:
+    """Each item as x-first coordinates, or None where it is invalid. None if there is no list."""
+    size = 2 if annotation_type == "point_set" else 4
+    if isinstance(annotation, dict):
+        held = _held(annotation, size)
+        annotation = [annotation] if held is None else held
+    if isinstance(annotation, str) and annotation.strip():
+        annotation = list_in(annotation)
+        if len(annotation) == 1:
+            annotation = annotation[0]
+    if not isinstance(annotation, list):
+        return None
+    is_flat = len(annotation) > 0 and all(_is_number(item) for item in annotation)
+    if is_flat or (annotation_type == "bbox" and _is_two_corners(annotation)):
+        annotation = [annotation]
+    elif len(annotation) == 1 and _is_list_of_marks(annotation[0], size):
+        annotation = annotation[0]
+    return [_mark(item, size, y_first) for item in annotation]
+
+
+def _held(item: dict[str, Any], size: int) -> Any:
+    return next((item[key] for key in _HOLDERS[size] if key in item), None)
+
+
+def _is_number(item: object) -> bool:
+    return isinstance(item, str) and "," not in item
+
+
+def _is_list_of_marks(item: Any, size: int) -> bool:
+    return (
+        isinstance(item, list)
+        and len(item) > 0
+        and all(isinstance(mark, list) and len(mark) == size for mark in item)
+    )
+
+
+def _is_two_corners(item: list[Any]) -> bool:
+    return len(item) == 2 and _is_list_of_marks(item, 2)
+
+
+def _mark(item: Any, size: int, y_first: bool) -> Mark | None:
+    if isinstance(item, dict):
+        axes = next((axes for axes in _AXES[size] if all(key in item for key in axes)), None)
+        if axes:
+            # Named coordinates say their own order.
+            return _mark([item[key] for key in axes], size, y_first=False)
+        item = _held(item, size)
+    if isinstance(item, str):
+        item = item.strip("[]() ").split(",")
+    if not isinstance(item, list):
+        return None
+    if size == 4 and _is_two_corners(item):
+        item = item[0] + item[1]
+    if len(item) != size:
+        return None
+    try:
+        mark = list(map(float, item))
+    except (TypeError, ValueError):
+        return None
+    # Written this way round, the test refuses NaN too.
+    if not sum(map(abs, mark)) < _LIMIT:
+        return None
+    if y_first:
+        mark[::2], mark[1::2] = mark[1::2], mark[::2]
+    return mark if size == 2 or (mark[0] < mark[2] and mark[1] < mark[3]) else None

@@ -1,0 +1,94 @@
+"""Read an answer that nothing labels as one: "3", "B. The guitar", "There are three nodes."
+
+This is the last resort, so it takes only a sentence that can be read in one way.
+"""
+
+import re
+
+from ..core.types import Answer
+from .values import INTEGER, LETTER, value_of, without_latex
+
+_WINDOW = 1500
+_SENTENCE_END = re.compile(r"(?<=[.!?])\s+|\s*\n\s*")
+_DOUBT = re.compile(
+    r"\?|[<>~≥≤≠±]|\d\+|n['\u2019]t\b|\b(?:not|never|cannot|neither|either|(?-i:or|nor|Or)|if|maybe"
+    r"|perhaps|possibly|might|may|could|whether|suppose|assume|between|about|around|approximately"
+    r"|roughly|over|under|up to|at least|at most|(?:more|less|fewer|greater) than|except|wrong"
+    r"|incorrect|unless|unsure|example|anything but|other than)\b",
+    re.IGNORECASE,
+)
+_RULED_OUT = re.compile(rf",? (?:and |but )?not \(?(?:{INTEGER}|{LETTER})\)?", re.IGNORECASE)
+# Numbers that name or describe something, and so are not the count.
+_NAMED = (
+    r"\b(?:node|vertex|gate|cell|step|stop|position|index|row|column|label(?:l?ed)?|degree|value"
+    r"|outputs?|outputting|inputs?|produces?|producing|evaluates? to|equal to|logic)"
+    rf"(?: of)?[ \"'#]+{INTEGER}"
+    rf"|\b(?:nodes|vertices|cells) {INTEGER}(?:,? (?:and )?{INTEGER})*+"
+    r"|\b(?:the|this|that|each|which|any|no) one\b|\([^()]*,[^()]*\)"
+)
+_NAMED_NUMBER = re.compile(_NAMED, re.IGNORECASE)
+_NONE = re.compile(r"\b(there (?:are|is|(?:will|would) be)) no(?:ne)?\b", re.IGNORECASE)
+_NUMBERED_STEP = re.compile(r"(?m)^[ ]*\d+[.)] (?=\S)")
+_INTEGER = re.compile(INTEGER, re.IGNORECASE)
+_CAPITAL = re.compile(rf"(?=(?-i:[A-Z])){LETTER}", re.IGNORECASE)
+_OPTION_LINE = re.compile(r"(?m)^[ (*]*([A-Z])\**(?:[.):]|[ ]-|[ ]\()")
+_LINK = r"(?:(?:exactly|only|just|a total of)\W+)?$"
+_CONCLUDES = re.compile(
+    rf"(?:\bthere(?: are| is|'s| (?:will|would) be)|\b(?:is|be|option|choose|pick|select|letter)"
+    rf"|\blabell?ed|\b(?:count|total|result)\W*[:=])\W+{_LINK}"
+    r"|^\W*(?:so|thus|therefore|hence|in total|overall|that (?:makes|gives|leaves))\b",
+    re.IGNORECASE,
+)
+_STATES = re.compile(
+    rf"(?:^|,|\b(?:are|has|have|see|count|counted|find|found|contains|shows|leaves|forms?|icon)\b)"
+    rf"\W*{_LINK}",
+    re.IGNORECASE,
+)
+
+
+def unlabelled_answer(text: str, answer_type: str) -> Answer | None:
+    """The one value that the text states, or None."""
+    if len(text) <= _WINDOW and (value := value_of(text, answer_type)) is not None:
+        return value
+    tail = without_latex(text[-_WINDOW:]).replace("```", "").strip()
+    lines = [line for line in tail.splitlines() if line.strip()]
+    alone = [value_of(line.lstrip("- "), answer_type) for line in lines[-2:]]
+    if len(alone) == 2 and None not in alone and alone[0] != alone[1]:
+        return None
+    if alone and alone[-1] is not None:
+        return value_of(lines[-1], answer_type)
+    options = _OPTION_LINE.findall(tail) if answer_type == "option_letter" else []
+    opening = value_of(text[:80].partition("\n")[0], answer_type)
+    if len(options) == 1 and _OPTION_LINE.match(text):
+        opening = options[0]
+    sentences = _SENTENCE_END.split(_NUMBERED_STEP.sub("", tail) if len(lines) > 1 else tail)
+    if opening is None and len(lines) == 1:
+        opening = value_of(sentences[0], answer_type)
+    for sentence in reversed(sentences):
+        sentence = _RULED_OUT.sub("", sentence)
+        if answer_type == "integer":
+            sentence = _NAMED_NUMBER.sub("it", _NONE.sub(r"\1 0", sentence))
+        mentions = list((_INTEGER if answer_type == "integer" else _CAPITAL).finditer(sentence))
+        if not mentions:
+            continue
+        if _DOUBT.search(sentence):
+            return None
+        if opening is not None:
+            # An answer that comes first is followed by its explanation, or by other guesses.
+            other = value_of(sentence, answer_type)
+            if other is not None or _OPTION_LINE.match(sentence) or len(options) > 1:
+                return opening if value_of(mentions[-1][0], answer_type) == opening else None
+            if not re.match(r"\W*(?:so|thus|therefore|hence)\b", sentence, re.IGNORECASE):
+                return opening
+        return _stated(sentence, mentions, answer_type, only=len(sentences) == 1)
+    return opening
+
+
+def _stated(
+    sentence: str, mentions: list[re.Match[str]], answer_type: str, *, only: bool
+) -> Answer | None:
+    values = {value_of(mention[0], answer_type) for mention in mentions}
+    before = sentence[: mentions[0].start()]
+    if len(values) > 1 or before.endswith("."):
+        return None
+    return values.pop() if _CONCLUDES.search(before) or (only and _STATES.search(before)) else None
