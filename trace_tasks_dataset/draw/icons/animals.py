@@ -1,6 +1,6 @@
 """Animals."""
 
-from .parts import Icon, body, detail, disc, front, ink, line, oval, paired, spot
+from .parts import Icon, body, detail, disc, divided, front, ink, line, oval, paired, spot
 
 ICONS: dict[str, Icon] = {
     "butterfly": (
@@ -54,13 +54,16 @@ ICONS: dict[str, Icon] = {
     ),
     "owl": (
         *paired(line("M61 92 V101")),
-        body("M50 12 Q64 12 70 14 L86 2 L85 28 C98 64 82 94 50 94", half=True),
-        *paired(detail(disc(66, 37, 14) + "M86 58 Q68 62 69 86"), spot(disc(66, 37, 5.5))),
+        *divided(
+            body("M50 12 Q64 12 70 14 L86 2 L85 28 C98 64 82 94 50 94", half=True),
+            "M88 58 Q68 62 69 89 M12 58 Q32 62 31 89",
+        ),
+        *paired(detail(disc(66, 37, 14)), spot(disc(66, 37, 5.5))),
         spot("M43 52 H57 L50 66 Z"),
     ),
     "rabbit": (
         body(disc(91, 83, 9)),
-        body("M33 36 C32 16 46 0 58 2 C62 16 52 32 40 40 Z"),
+        body("M34 38 C40 18 56 4 68 8 C68 22 54 36 40 42 Z"),
         body(
             "M23 34 C14 18 18 0 27 -2 C38 6 39 22 36 35 Q44 40 46 49 C74 44 90 66 85 86"
             "Q83 98 70 98 H22 Q16 90 28 87 Q22 78 24 68 C10 68 2 62 4 55 Q10 38 23 34 Z"
@@ -87,11 +90,13 @@ ICONS: dict[str, Icon] = {
     ),
     "whale": (
         line("M34 30 Q34 8 18 13 M34 30 Q34 8 50 13"),
-        body(
-            "M0 66 C0 32 48 30 63 56 C70 68 80 64 79 48 Q66 44 66 28 Q78 29 84 37"
-            "Q90 29 102 28 Q102 44 91 48 C94 78 70 90 38 90 C14 90 0 84 0 66 Z"
+        *divided(
+            body(
+                "M0 66 C0 32 48 30 63 56 C70 68 80 64 79 48 Q66 44 66 28 Q78 29 84 37"
+                "Q90 29 102 28 Q102 44 91 48 C94 78 70 90 38 90 C14 90 0 84 0 66 Z"
+            ),
+            "M1 72 Q20 80 38 73",
         ),
         spot(disc(30, 60, 4)),
-        detail("M3 72 Q20 80 38 73"),
     ),
 }

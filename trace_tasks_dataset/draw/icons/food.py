@@ -1,8 +1,6 @@
 """Food and tableware."""
 
-from .parts import Icon, body, detail, disc, front, ink, line, paired, rect, spot, turned
-
-_GRAPES = ((50, 89), (38, 68), (62, 68), (26, 46), (74, 46), (50, 46))
+from .parts import Icon, body, detail, disc, divided, front, ink, line, paired, rect, spot, turned
 
 ICONS: dict[str, Icon] = {
     "apple": (
@@ -19,16 +17,17 @@ ICONS: dict[str, Icon] = {
     "cake": (
         line("M28 46 V28 M50 46 V28 M72 46 V28", 1.4),
         *(ink(f"M{x} 6 q7 10 0 11 q-7 -1 0 -11 Z") for x in (28, 50, 72)),
-        body(rect(8, 46, 92, 96, 7)),
-        detail("M8 63 q10.5 14 21 0 q10.5 14 21 0 q10.5 14 21 0 q10.5 14 21 0"),
+        *divided(body(rect(8, 46, 92, 96, 7)), "M8 63" + " q10.5 14 21 0" * 4),
         line("M0 97 H100", 1.2),
     ),
     "carrot": turned(
         45,
         *paired(ink("M52 20 Q56 2 71 -3 Q69 12 52 20 Z")),
         ink("M50 20 Q41 2 50 -14 Q59 2 50 20 Z"),
-        body("M50 22 Q71 22 70 38 C68 64 57 100 50 114", half=True),
-        detail("M31 44 H46 M66 61 H53 M39 78 H49"),
+        *divided(
+            body("M50 22 Q71 22 70 38 C68 64 57 100 50 114", half=True),
+            "M31 44 H48 M66 61 H51 M39 78 H49",
+        ),
     ),
     "cherry": (
         line("M23 58 Q46 38 54 6 Q60 36 76 62"),
@@ -36,16 +35,13 @@ ICONS: dict[str, Icon] = {
         body(disc(21, 74, 21) + disc(77, 79, 21)),
         detail("M10 74 Q11 66 18 64 M66 79 Q67 71 74 69"),
     ),
-    "grapes": (
-        line("M50 36 Q50 16 40 8", 1.3),
-        body("M53 22 Q64 2 88 12 Q76 30 53 22 Z"),
-        *(front(disc(x, y, 12.5)) for x, y in _GRAPES),
-    ),
     "ice cream": turned(
         35,
-        body("M50 48 H73 L50 112", half=True),
-        detail("M38 56 L60 79 M62 56 L40 79"),
-        front("M50 -4 C68 -4 78 10 76 26 C88 34 80 52 66 45 Q58 52 50 46", half=True),
+        *divided(
+            body("M50 44 H76 L50 114", half=True),
+            "M34 48 L64 76 M66 48 L36 76 M36 76 L57 95 M64 76 L43 95",
+        ),
+        front("M50 -4 C68 -4 78 10 77 26 C90 34 82 52 67 45 Q58 53 50 46", half=True),
     ),
     "mug": (
         line("M72 44 H82 C104 44 104 80 82 80 H72", 1.6),
@@ -63,9 +59,9 @@ ICONS: dict[str, Icon] = {
         spot(disc(38, 38, 7) + disc(62, 42, 7) + disc(49, 65, 7)),
     ),
     "strawberry": (
-        line("M50 18 L54 0", 1.3),
         body("M50 24 C72 14 94 26 90 50 C86 74 62 100 50 100", half=True),
         front("M50 16 L76 11 L67 22 L76 33 L59 30 L50 40", half=True),
+        line("M50 16 L54 0", 1.3),
         *paired(spot(disc(76, 50, 3.4) + disc(59, 54, 3.4) + disc(67, 68, 3.4))),
         spot(disc(50, 69, 3.4) + disc(50, 85, 3.4)),
     ),
@@ -73,7 +69,9 @@ ICONS: dict[str, Icon] = {
         line("M78 44 C106 34 106 76 78 76", 1.4),
         ink(disc(52, 15, 4)),
         body("M26 58 Q16 56 13 38 H0 C6 50 4 76 28 80 Z"),
-        body("M33 35 C38 18 66 18 71 35 C90 48 88 78 70 90 H34 C16 78 14 48 33 35 Z"),
-        detail("M31 37 H73"),
+        *divided(
+            body("M33 35 C38 18 66 18 71 35 C90 48 88 78 70 90 H34 C16 78 14 48 33 35 Z"),
+            "M31 38 H73",
+        ),
     ),
 }

@@ -22,6 +22,7 @@ class Role(Enum):
     LINE = auto()
     DETAIL = auto()
     SPOT = auto()
+    RIM = auto()
 
 
 class Part(NamedTuple):
@@ -71,6 +72,11 @@ def detail(data: str) -> Part:
 def spot(data: str) -> Part:
     """An area inside the body, such as an eye, knocked out when the body is solid."""
     return Part(Role.SPOT, data)
+
+
+def divided(area: Part, seams: str) -> Icon:
+    """A body with details that run to its edge. When solid, its rim stays unbroken."""
+    return area, detail(seams), area._replace(role=Role.RIM)
 
 
 def paired(*parts: Part) -> Icon:

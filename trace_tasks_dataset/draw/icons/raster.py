@@ -57,7 +57,7 @@ def icon_mask(shape: str, size: int, fill_style: str) -> NDArray[np.uint8]:
         for fill, stroke, stroke_width in _coats(layer, fill_style):
             pen.set_foreground((*stroke, 1.0), isRGBA=True)
             pen.set_linewidth(stroke_width * size)
-            renderer.draw_path(pen, layer.path, placement, fill)
+            renderer.draw_path(pen, layer.path, placement, fill)  # type: ignore[no-untyped-call]
 
     mask = pixels[:, :, 0].copy()
     if fill_style == "striped":
@@ -84,6 +84,8 @@ def _coats(layer: Layer, fill_style: str) -> list[tuple[Colour | None, Colour, f
             return [(None, _INK, _STROKE * layer.weight)]
         case Role.DETAIL:
             return [(None, contrast, _STROKE)]
+        case Role.RIM:
+            return [(None, _INK, _STROKE)] if solid else []
         case Role.SPOT:
             return [(contrast, contrast, 0.0)]
 

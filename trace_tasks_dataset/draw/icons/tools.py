@@ -5,6 +5,7 @@ from .parts import (
     body,
     detail,
     disc,
+    divided,
     front,
     hole,
     ink,
@@ -19,10 +20,8 @@ from .parts import (
 
 ICONS: dict[str, Icon] = {
     "crown": (
-        body("M50 16 L67 52 L94 28 L85 90 H50", half=True),
-        *paired(ink(disc(95, 24, 4))),
-        ink(disc(50, 12, 4)),
-        detail("M14 75 H86"),
+        *divided(body("M50 16 L67 52 L94 28 L85 90 H50", half=True), "M13 75 H87"),
+        ink(disc(5, 24, 4) + disc(50, 12, 4) + disc(95, 24, 4)),
     ),
     "gear": (body(radial(8, (37, -14), (50, -8), (50, 8), (37, 14))), hole(disc(50, 50, 17))),
     "ghost": (
@@ -43,16 +42,20 @@ ICONS: dict[str, Icon] = {
     ),
     "hammer": turned(
         40,
-        body("M44 22 H56 L58 100 Q50 108 42 100 Z"),
-        front("M12 2 H27 V7 H34 L38 2 H58 Q84 4 92 30 Q76 19 62 21 V27 H38 L34 22 H27 V27 H12 Z"),
+        body("M43 22 H57 L59 100 Q50 108 41 100 Z"),
+        front("M8 0 H25 V6 H32 L37 0 H58 Q86 2 96 32 Q78 19 63 22 V29 H37 L32 23 H25 V29 H8 Z"),
     ),
     "headphones": (
         line("M8 64 V46 A42 42 0 0 1 92 46 V64", 1.9),
         *paired(body("M69 58 Q69 52 76 52 H82 Q99 54 99 74 Q99 94 82 96 H76 Q69 96 69 90 Z")),
     ),
-    "magnet": (
-        body("M50 72 A18 18 0 0 0 68 54 V2 H95 V54 A45 45 0 0 1 50 99", half=True),
-        *paired(spot(rect(70.5, 5, 92.5, 24))),
+    "magnet": turned(
+        45,
+        *divided(
+            body("M50 78 C72 78 72 52 66 20 L89 15 C100 60 94 102 50 102", half=True),
+            "M69 38 L93 34 M31 38 L7 34",
+        ),
+        *paired(line("M75 5 L69 -4 L78 -7 L72 -17")),
     ),
     "music note": (
         line("M34 84 V18 M92 72 V6", 1.4),
@@ -61,8 +64,10 @@ ICONS: dict[str, Icon] = {
     ),
     "pencil": turned(
         45,
-        body("M50 -14 H58 Q65 -14 65 -7 V84 L50 116", half=True),
-        detail("M35 6 H65 M35 84 H65 M50 18 V72"),
+        *divided(
+            body("M50 -14 H58 Q65 -14 65 -7 V84 L50 116", half=True),
+            "M35 6 H65 M35 82 H65 M50 18 V70",
+        ),
         ink("M45 105 H55 L50 116 Z"),
     ),
     "puzzle piece": (

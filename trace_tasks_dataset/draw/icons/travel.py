@@ -1,6 +1,6 @@
 """Vehicles, and things seen outdoors."""
 
-from .parts import Icon, body, detail, disc, front, ink, line, paired, rect, spot, turned
+from .parts import Icon, body, disc, divided, front, ink, line, paired, rect, spot, turned
 
 ICONS: dict[str, Icon] = {
     "airplane": turned(
@@ -16,7 +16,7 @@ ICONS: dict[str, Icon] = {
         body("M50 86 Q74 86 81 68 L72 66 L92 52 L97 76 L90 72 Q80 96 50 101", half=True),
     ),
     "bicycle": (
-        body(disc(21, 68, 21) + disc(83, 68, 21)),
+        line(disc(21, 68, 21) + disc(83, 68, 21), 1.25),
         line("M21 68 L38 36 H72 L52 68 Z M52 68 L34 24 M83 68 L67 14 H80"),
         line("M26 23 H43", 1.5),
     ),
@@ -34,7 +34,7 @@ ICONS: dict[str, Icon] = {
     ),
     "house": (
         body("M50 2 L100 48 H86 V96 H50", half=True),
-        spot(rect(27, 60, 47, 94) + rect(57, 56, 75, 74)),
+        spot(rect(27, 60, 47, 95) + rect(57, 56, 75, 74)),
     ),
     "rocket": turned(
         45,
@@ -67,9 +67,7 @@ ICONS: dict[str, Icon] = {
         spot(disc(78, 75, 5)),
     ),
     "truck": (
-        body("M64 32 H84 L100 54 V76 H64 Z"),
-        body(rect(0, 14, 62, 76, 2)),
-        detail("M63 33 V74"),
+        *divided(body("M0 14 H62 V32 H84 L100 54 V76 H0 Z"), "M62 32 V76"),
         spot("M71 40 H81 L91 55 H71 Z"),
         front(disc(22, 79, 11) + disc(79, 79, 11)),
         spot(disc(22, 79, 3.5) + disc(79, 79, 3.5)),
