@@ -29,7 +29,7 @@ _ENCLOSED = re.compile(
 )
 _NOT_MEANT = re.compile(
     r"""(?:\b(?:if|whether|unless|suppose|assume|assuming|not|never|isn['\u2019]t|wrong|incorrect
-            |(?:not|n['\u2019]t)[ ](?:think|believe|say|sure)|doubt)(?:[ ]that)?
+            |(?:not|(?:do|would|ca)n['\u2019]t)[ ](?:think|believe|say|sure)|doubt)(?:[ ]that)?
           (?:[ ](?:the|my))?(?:[ ](?:final|correct))?[ *$]*+
       | (?<!this[ ])(?<!the[ ])\b(?:example|e\.g\.|for[ ]instance)
           (?:[ ](?:json|object|reply|response|output|format|only|of[ ]the[ ]form(?:at)?)){0,3}+
@@ -73,9 +73,9 @@ def _patterns(answer_type: str) -> _Patterns:
         {_CLOSE}(?:
             (?:[ ]?[a-z]{{2,12}}\b){{0,2}}?[\s,.;(`]{{0,12}}+
                 (?:(?:or|{_GUESS})\b,?{_OPEN}){{1,3}}+{_FILLER}(?P<a>{value}|more|less|fewer|so\b)
-          | (?:[-+*/|&~^\u2013]|to\b){_OPEN}(?P<b>{value})(?![ ][a-z]{{3}})
+          | (?:[-+/|&~^\u2013]|to\b){_OPEN}(?P<b>{value})(?<!-[ ].(?=[ ][a-z]))
           | (?:[,;]|,?[ ]?and\b)?{_OPEN}(?<!\()(?P<c>{value})(?![ ](?!or\b|and\b)[a-z]{{2}})
-          | (?P<d>\?|\+|is[ ](?:wrong|incorrect|not[ ](?:right|correct)))
+          | (?P<d>\?|\+|,\d|is[ ](?:wrong|incorrect|not[ ](?:right|correct)))
         )"""
     afterthought = rf"""\b(?=[acimnoprstw])(?:
         (?:actually|wait|no(?=[,:.!])|correction|sorry|oops|i[ ]meant?|make[ ]that|rather(?=,)

@@ -10,6 +10,9 @@ from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 _MAX_DEPTH = 24
+# After this many objects the reply is a runaway, and only its tail is searched for more.
+_MAX_OBJECTS = 2_000
+_TAIL = 100_000
 
 _COMMENT = r"(?://|\#)[^\n{}]*+|/\*[^*]*+\*/"
 _KEY = r"""(?:["'“‘][^"'“”‘’\n{}]{0,60}+["'”’]|[A-Za-z_]\w{0,40}+(?:[ ]answer)?)"""  # noqa: RUF001
@@ -48,7 +51,7 @@ class Found(NamedTuple):
 
 def objects_in(text: str) -> Iterator[Found]:
     """Each outermost object, and each list labelled as the annotation outside any object."""
-    position = 0
+    position = count = 0
     while start := _START.search(text, position):
         if start[0] == "{":
             fields: dict[str, Any] = {}
@@ -57,6 +60,9 @@ def objects_in(text: str) -> Iterator[Found]:
             fields = {"annotation": []}
             position, closed = _fill(fields["annotation"], text, start.end() + 1)
         yield Found(start.start(), position, fields, closed)
+        count += 1
+        if count == _MAX_OBJECTS:
+            position = max(position, len(text) - _TAIL)
 
 
 def list_in(text: str) -> list[Any]:

@@ -33,17 +33,21 @@ def read_marks(annotation: Any, annotation_type: str, y_first: bool) -> list[Mar
         held = _held(annotation, size)
         annotation = [annotation] if held is None else held
     if isinstance(annotation, str) and annotation.strip():
-        annotation = list_in(annotation)
-        if len(annotation) == 1:
-            annotation = annotation[0]
+        items = list_in(annotation)
+        annotation = items[0] if len(items) == 1 else items
     if not isinstance(annotation, list):
         return None
-    is_flat = len(annotation) > 0 and all(_is_number(item) for item in annotation)
+    return [_mark(item, size, y_first) for item in _items(annotation, annotation_type, size)]
+
+
+def _items(annotation: list[Any], annotation_type: str, size: int) -> Any:
+    """The list with one item a mark, if it came with a level of brackets too few or too many."""
+    is_flat = annotation and all(_is_number(item) for item in annotation)
     if is_flat or (annotation_type == "bbox" and _is_two_corners(annotation)):
-        annotation = [annotation]
-    elif len(annotation) == 1 and _is_list_of_marks(annotation[0], size):
-        annotation = annotation[0]
-    return [_mark(item, size, y_first) for item in annotation]
+        return [annotation]
+    if len(annotation) == 1 and _is_list_of_marks(annotation[0], size):
+        return annotation[0]
+    return annotation
 
 
 def _held(item: dict[str, Any], size: int) -> Any:

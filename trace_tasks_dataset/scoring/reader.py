@@ -24,6 +24,8 @@ _KEYS = {
 _ASIDE_KEY = re.compile("think|thought|reason|analysis|step|draft|example|schema|properties")
 _ENDING = re.compile(r"\s*+(?:```+|~~~+)?")
 _MAX_WRAPPERS = 4
+_MAX_CLAIMS = 500
+"""How far back to look for an answer or annotation that is not just an example."""
 # One character for one, so that positions stay those of the reply.
 _TO_ASCII = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)} | {
     0x3000: ord(" "),
@@ -96,10 +98,11 @@ def _answer(prose: str, records: list[Found], answer_type: str) -> tuple[Answer 
     claims += prose_claims(prose, answer_type)
     claims.sort(key=lambda claim: claim.start, reverse=True)
     cut = claims.pop(0).content if claims and isinstance(claims[0].content, Cut) else None
-    meant = (claim for claim in claims if is_meant(prose, claim.start))
+    meant = (claim for claim in claims[:_MAX_CLAIMS] if is_meant(prose, claim.start))
     last = next(meant, None)
     if last is None:
-        value = None if claims or cut else unlabelled_answer(prose, answer_type)
+        rest = prose[claims[0].end if claims else 0 :]
+        value = None if cut else unlabelled_answer(rest, answer_type)
         return value, None if value is not None else "answer cut off" if cut else "no answer found"
     value = _value(last.content, answer_type)
     problem = f"answer is not one {'integer' if answer_type == 'integer' else 'letter'}"
@@ -132,7 +135,7 @@ def _annotation(prose: str, records: list[Found], answer_type: str) -> object:
     """The last annotation, unless a later object replaced the answer that it came with."""
     newest: list[object] = []
     cut_short = None
-    for record in reversed(records):
+    for record in reversed(records[-_MAX_CLAIMS:]):
         if ("annotation" not in record.fields and newest) or not is_meant(prose, record.start):
             continue
         if "answer" in record.fields:

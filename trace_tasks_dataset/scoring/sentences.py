@@ -36,7 +36,8 @@ _LINK = r"(?:(?:exactly|only|just|a total of)\W+)?$"
 _CONCLUDES = re.compile(
     rf"(?:\bthere(?: are| is|'s| (?:will|would) be)|\b(?:is|be|option|choose|pick|select|letter)"
     rf"|\blabell?ed|\b(?:count|total|result)\W*[:=])\W+{_LINK}"
-    r"|^\W*(?:so|thus|therefore|hence|in total|overall|that (?:makes|gives|leaves))\b",
+    r"|^\W*(?:so|thus|therefore|hence|in total|overall|that (?:makes|gives|leaves))\b"
+    r"|\b(?:actually|correction|i mean)\W+$",
     re.IGNORECASE,
 )
 _STATES = re.compile(
@@ -75,9 +76,8 @@ def unlabelled_answer(text: str, answer_type: str) -> Answer | None:
             return None
         if opening is not None:
             # An answer that comes first is followed by its explanation, or by other guesses.
-            other = value_of(sentence, answer_type)
-            if other is not None or _OPTION_LINE.match(sentence) or len(options) > 1:
-                return opening if value_of(mentions[-1][0], answer_type) == opening else None
+            if len(options) > 1 or value_of(sentence, answer_type) not in (None, opening):
+                return None
             if not re.match(r"\W*(?:so|thus|therefore|hence)\b", sentence, re.IGNORECASE):
                 return opening
         return _stated(sentence, mentions, answer_type, only=len(sentences) == 1)

@@ -27,12 +27,13 @@ LETTER = (
     rf"(?![ai] [*\"']*+(?!(?:{_AFTER_A_LETTER})\b)\w\w)[a-z]"
     r"(?![^\W_]|['\u2019.][a-z]|-[a-z]{2})"
 )
-PATTERNS = {"integer": INTEGER, "option_letter": LETTER}
+PATTERNS = {"integer": f"(?-x:{INTEGER})", "option_letter": f"(?-x:{LETTER})"}
+"""For use inside verbose patterns."""
 
 _LATEX = re.compile(
     r"\\(?:text\w{0,2}|math\w{2,4}|boxed|displaystyle|left|right|circ|[,;! ()\[\]])"
 )
-_DRESSING = " \t\r\n*_`$\"'()[]{}<>.!:#°^\u201c\u201d\u2018\u2019"
+_DRESSING = " \t\r\n*_`$\"'()[]{}.!:#°^\u201c\u201d\u2018\u2019"
 _WHOLE = re.compile(r"[-+]?[0-9]{1,18}(?:\.0*)?")
 
 
@@ -46,6 +47,8 @@ def value_of(token: str, answer_type: str) -> Answer | None:
     if re.search(r"(?<![\w.])\.\d", token):
         return None
     token = token.strip(_DRESSING).lower()
+    if token[:1] + token[-1:] == "<>":
+        token = token[1:-1]
     if answer_type == "option_letter":
         return token.upper() if len(token) == 1 and "a" <= token <= "z" else None
     if _WHOLE.fullmatch(token):
