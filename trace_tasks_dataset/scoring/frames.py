@@ -28,6 +28,11 @@ def scale_to_pixels(frame: Frame, width: int, height: int) -> tuple[float, float
     return width / float(across), height / float(down)
 
 
+def frame_name(frame: Frame) -> str:
+    """The frame as the command's --frame takes it."""
+    return frame if isinstance(frame, str) else f"{frame[0]:g}x{frame[1]:g}"
+
+
 def qwen_frame(
     width: int,
     height: int,

@@ -66,10 +66,10 @@ def objects_in(text: str) -> Iterator[Found]:
 
 
 def list_in(text: str) -> list[Any]:
-    """The comma-separated values at the start of the text."""
+    """The comma-separated values at the start of the text, or one None."""
     items: list[Any] = []
     _fill(items, text + "]", 0)
-    return items
+    return items or [None]
 
 
 def _fill(outermost: Any, text: str, position: int) -> tuple[int, bool]:
@@ -111,6 +111,9 @@ def _fill(outermost: Any, text: str, position: int) -> tuple[int, bool]:
     if type(top) is dict and last_key and (extra := _SAME_LINE_VALUE.match(text, position)):
         # {"answer": 3, 4} gives two values, not the first.
         top[last_key] = [top[last_key], extra[0]]
+    elif type(top) is list and not top:
+        # A list that broke off at once does not say that there is nothing to mark.
+        top.append(None)
     return position, False
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from .loose_json import list_in
+from .loose_json import Cut, list_in
 
 Mark = Sequence[float]
 
@@ -14,7 +14,7 @@ _HOLDERS = {
     2: ("point_2d", "point", "center", "centre", "position", "coordinates", "points", "value"),
     4: ("bbox_2d", "box_2d", "bbox", "box", "bounding_box", "coordinates", "boxes", "value"),
 }
-_AXES = {
+_AXES: dict[int, list[tuple[str, ...]]] = {
     2: [("x", "y")],
     4: [
         ("x0", "y0", "x1", "y1"),
@@ -84,6 +84,8 @@ def _mark(item: Any, size: int, y_first: bool) -> Mark | None:
     if size == 4 and _is_two_corners(item):
         item = item[0] + item[1]
     if len(item) != size:
+        return None
+    if isinstance(item[-1], Cut):
         return None
     try:
         mark = list(map(float, item))

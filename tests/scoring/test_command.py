@@ -1,0 +1,156 @@
+import json
+import os
+import shutil
+import subprocess
+from html.parser import HTMLParser
+
+import numpy as np
+import pytest
+from PIL import Image
+
+from trace_tasks_dataset import generate
+from trace_tasks_dataset.cli import main
+
+CONFIG = "symbolic_internal_output"
+SIZES = ["--num-examples", "validation=2,test=6", "--seed", "5"]
+MARKUP = '</pre><script>document.title="ran"</script><img src=x onerror=alert(1)> &lt; \ud83d'
+
+
+class Page(HTMLParser):
+    def __init__(self, html):
+        super().__init__()
+        self.tags, self.links, self.text = [], [], ""
+        self.feed(html)
+
+    def handle_starttag(self, tag, attributes):
+        self.tags.append(tag)
+        self.links += [value for name, value in attributes if name in ("href", "src")]
+
+    def handle_data(self, data):
+        self.text += data
+
+
+def export(folder, *flags):
+    assert main(["export", CONFIG, "--out", str(folder), *SIZES, "--workers", "1", *flags]) == 0
+    return folder
+
+
+@pytest.fixture(scope="module")
+def data(tmp_path_factory):
+    return export(tmp_path_factory.mktemp("export") / "data")
+
+
+@pytest.fixture(scope="module")
+def rows():
+    return [generate(CONFIG, index, split="test", seed=5) for index in range(6)]
+
+
+@pytest.fixture
+def predictions(tmp_path, rows):
+    """Three right, a wrong one, an unreadable one, one missing and one unknown."""
+    replies = [json.dumps({key: row[key] for key in ("annotation", "answer")}) for row in rows[:3]]
+    replies += ['{"annotation": [[100, 100, 400, 300]], "answer": 99}', MARKUP]
+    records = [{"id": row["id"], "reply": r} for row, r in zip(rows, replies, strict=False)]
+    path = tmp_path / "replies.jsonl"
+    path.write_text("\n".join(map(json.dumps, [*records, {"id": "<b>x</b>", "reply": "1"}])))
+    return path
+
+
+@pytest.fixture
+def run(capsys, predictions):
+    def run(*words):
+        capsys.readouterr()
+        status = main(["score", str(predictions), *map(str, words)])
+        return status, *capsys.readouterr()
+
+    return run
+
+
+def test_json(run, data, rows):
+    status, out, err = run("--data", data, "--json")
+    summary = json.loads(out)
+    assert (status, summary["n"], summary["accuracy"], summary["grounding"]) == (0, 6, 0.5, 0.5)
+    assert (summary["format"], summary["chance"]) == pytest.approx((4 / 6, 1 / 5))
+    assert summary["missing_ids"] == [rows[5]["id"]]
+    assert summary["unknown_ids"] == ["<b>x</b>"]
+    assert summary["skipped_splits"] == ["validation"]
+    assert rows[5]["id"] in err
+
+
+def test_every_source_of_rows_gives_the_same(run, data, tmp_path):
+    def outputs(*source):
+        return run(*source, "--report", tmp_path / "r.html"), (tmp_path / "r.html").read_text()
+
+    expected = outputs("--data", data)
+    assert "50.0% [18.8, 81.2]" in expected[0][1]
+    assert outputs("--config", CONFIG, *SIZES) == expected
+    assert outputs("--data", export(tmp_path / "jsonl", "--format", "jsonl")) == expected
+    assert outputs("--data", export(tmp_path / "verl", "--format", "verl")) == expected
+
+
+def test_a_named_split_counts_even_with_no_predictions(run, data):
+    summary = json.loads(run("--data", data, "--json", "--split", "validation,test")[1])
+    assert (summary["n"], summary["accuracy"], summary["skipped_splits"]) == (8, 3 / 8, [])
+
+
+def test_the_frame_flag(run, data, rows):
+    size = f"{rows[0]['width'] * 2}x{rows[0]['height'] * 2}"
+    _, out, err = run("--data", data, "--json", "--frame", size)
+    assert json.loads(out)["grounding"] < 0.5
+    assert "try --frame pixels" in err
+
+
+@pytest.mark.parametrize(
+    ("words", "cause"),
+    [
+        ([], "--data DIR, or --config"),
+        (["--data", "DATA", "--seed", "0"], "--seed cannot go with --data"),
+        (["--data", "DATA", "--split", "train"], "Valid choices: validation, test"),
+        (["--data", "DATA", "--config", "all"], f"Valid choices: {CONFIG}"),
+        (["--data", "DATA", "--report", "notes.txt"], "an .html file"),
+        (["--data", "DATA", "--split", "validation"], "No id in"),
+        (["--data", "no-such-folder"], "not a folder"),
+        (["--config", CONFIG, "--seed", "6"], "Check the generation options"),
+        (["--config", CONFIG, "--num-examples", "1e9"], "at most 1,000,000"),
+        (["--config", "nope"], "Unknown config"),
+    ],
+)
+def test_bad_use(run, data, words, cause):
+    status, out, err = run(*(data if word == "DATA" else word for word in words))
+    assert (status, out, err.count("\n")) == (2, "", 1)
+    assert cause in err
+
+
+def test_the_report_stands_alone_and_keeps_replies_as_text(run, data, tmp_path):
+    run("--data", data, "--report", tmp_path / "r.html")
+    page = Page((tmp_path / "r.html").read_text())
+    assert page.tags.count("article") == 2
+    assert [link[:22] for link in page.links] == ["data:image/png;base64,"] * 2
+    assert not {"script", "img", "link"} & set(page.tags)
+    assert MARKUP[:-1] in page.text
+    assert "<b>x</b>" in page.text
+    run("--data", data, "--report", tmp_path / "r.html", "--failures", 1)
+    assert "1 shown of 2" in (tmp_path / "r.html").read_text()
+
+
+@pytest.mark.slow
+def test_the_report_in_a_browser(run, data, tmp_path):
+    chromium = shutil.which("chromium") or shutil.which("google-chrome")
+    if not chromium:
+        pytest.skip("needs Chromium on the PATH")
+    run("--data", data, "--report", tmp_path / "r.html")
+    command = [
+        *(chromium, "--headless", "--disable-gpu", "--disable-quic", "--no-first-run"),
+        *("--disable-background-networking", "--disable-component-update", "--disable-sync"),
+        *("--host-resolver-rules=MAP * ~NOTFOUND", f"--user-data-dir={tmp_path / 'profile'}"),
+        *("--window-size=1300,2000", f"--screenshot={tmp_path / 'r.png'}", "--dump-dom"),
+        *(["--no-sandbox"] if hasattr(os, "geteuid") and os.geteuid() == 0 else []),
+        (tmp_path / "r.html").as_uri(),
+    ]
+    dom = subprocess.run(command, capture_output=True, text=True, check=True, timeout=120).stdout
+    assert "<title>Scores: replies.jsonl</title>" in dom
+    assert MARKUP[:-1] in Page(dom).text
+    pixels = np.asarray(Image.open(tmp_path / "r.png").convert("RGB"))
+    # The dashed box, more of it than the legend's few words can account for, and the bars.
+    for colour, least in (((0xD1, 0x00, 0x6F), 600), ((0x7F, 0xB0, 0xE3), 5000)):
+        assert (pixels == colour).all(axis=2).sum() > least

@@ -1,0 +1,84 @@
+"""A summary in words and tables, for the terminal and the report alike."""
+
+from ..core.types import Fields
+
+FIGURES = {
+    "accuracy": "accuracy",
+    "chance": "chance",
+    "grounding": "grounding",
+    "format": "format",
+    "pair_accuracy": "pair accuracy",
+    "pair_chance": "pair chance",
+}
+GROUPINGS = ("task", "query", "level")
+ID_NOTES = {
+    "missing_ids": "missing (no prediction; counted as wrong)",
+    "repeated_ids": "repeated (the last reply counts)",
+    "unknown_ids": "unknown (no such row; not scored)",
+}
+_NAMED = 10
+
+
+def percent(figures: Fields, name: str) -> str:
+    """A figure, with its interval if it has one."""
+    if figures[name] is None:
+        return "-"
+    interval = figures.get(f"{name}_interval")
+    span = " [{:.1f}, {:.1f}]".format(*(100 * end for end in interval)) if interval else ""
+    return f"{figures[name]:.1%}{span}"
+
+
+def columns(summary: Fields) -> list[str]:
+    """The figures that at least one row bears on."""
+    return [name for name in FIGURES if summary[name] is not None]
+
+
+def overall(summary: Fields) -> Fields:
+    only_replied = {"rows with a reply": summary["replied"]} if summary["missing_ids"] else {}
+    return {"all rows": summary} | only_replied
+
+
+def notes(summary: Fields) -> list[str]:
+    """What a reader must know before trusting the figures."""
+    lines = []
+    for key, meaning in ID_NOTES.items():
+        if ids := summary[key]:
+            named = ", ".join(printable(row_id)[:120] for row_id in ids[:_NAMED])
+            more = f", and {len(ids) - _NAMED:,} more (see --json)" if len(ids) > _NAMED else ""
+            lines.append(f"{len(ids):,} id{'s' * (len(ids) > 1)} {meaning}: {named}{more}")
+    if skipped := summary["skipped_splits"]:
+        lines.append(f"Splits left out, since no prediction is for them: {', '.join(skipped)}")
+    if hint := summary["frame_hint"]:
+        order = " --y-first" if hint["y_first"] else " without --y-first" * summary["y_first"]
+        lines.append(
+            f"The coordinates fit another frame: try --frame {hint['frame']}{order}. On "
+            f"{hint['rows']} rows with marks, grounding goes from "
+            f"{hint['grounding_as_scored']:.1%} to {hint['grounding']:.1%}."
+        )
+    return lines
+
+
+def printable(text: str) -> str:
+    """The text with control characters spelled out, so that it cannot drive a terminal."""
+    return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text)
+
+
+def as_text(summary: Fields) -> str:
+    names = columns(summary)
+    sections = {"": overall(summary)} | {name: summary[f"by_{name}"] for name in GROUPINGS}
+    table: list[list[str]] = []
+    for title, groups in sections.items():
+        table.append([title, "n", *(FIGURES[name] for name in names)])
+        for label, figures in groups.items():
+            table.append([label, f"{figures['n']:,}", *(percent(figures, name) for name in names)])
+        table.append([""] * len(table[0]))
+    widths = [max(map(len, column)) for column in zip(*table, strict=True)]
+    lines = [
+        "  ".join([label.ljust(widths[0]), *map(str.rjust, cells, widths[1:])]).rstrip()
+        for label, *cells in table
+    ]
+    lines.append("In brackets: 95% intervals.")
+    if summary["problems"]:
+        lines.append("Not read:")
+        lines += [f"{count:>8,}  {problem}" for problem, count in summary["problems"].items()]
+    return "\n".join(lines)
