@@ -15,7 +15,7 @@ from datasets.exceptions import DatasetGenerationError
 from trace_tasks_dataset import __version__
 from trace_tasks_dataset.core.errors import OptionError, TraceTasksError, unknown
 from trace_tasks_dataset.hf.fingerprint import fingerprint
-from trace_tasks_dataset.hf.schema import arrow_schema
+from trace_tasks_dataset.hf.schema import FEWEST_BYTES_A_ROW, arrow_schema
 from trace_tasks_dataset.hf.stream import RowStream, split_into_shards
 from trace_tasks_dataset.options import ROW_OPTIONS, Options, row_ranges
 from trace_tasks_dataset.registry import get_task, list_tasks
@@ -24,8 +24,6 @@ from trace_tasks_dataset.rows import encoded_row
 _NAME = "trace_tasks"
 _OPTIONS = (*ROW_OPTIONS, "num_examples", "start_index")
 _MOST_PREPARED_ROWS = 10_000_000
-# Below any task's mean, so that we refuse only what cannot fit.
-_FEWEST_BYTES_A_ROW = 15_000
 
 
 @dataclass(eq=False)
@@ -87,7 +85,6 @@ class TraceTasks(datasets.GeneratorBasedBuilder):  # type: ignore[misc]
         for name in given:
             if name not in _OPTIONS:
                 raise unknown("option", name, _OPTIONS)
-        given = {name: value for name, value in given.items() if value is not None}
         num_examples, start_index = given.pop("num_examples", None), given.pop("start_index", 0)
         options = Options.parse(config_name, **given)
         rows = row_ranges(options, num_examples, start_index)
@@ -151,7 +148,7 @@ class TraceTasks(datasets.GeneratorBasedBuilder):  # type: ignore[misc]
                 f"{_MOST_PREPARED_ROWS:,}. {advice}"
             )
         if "://" not in self._output_dir:
-            free, needed = shutil.disk_usage(self._output_dir).free, total * _FEWEST_BYTES_A_ROW
+            free, needed = shutil.disk_usage(self._output_dir).free, total * FEWEST_BYTES_A_ROW
             if needed > free:
                 raise OptionError(
                     f"num_examples asks for {total:,} rows in all, which need more than "

@@ -7,6 +7,9 @@ import pyarrow as pa
 from ..options import Options
 from ..registry import get_task
 
+FEWEST_BYTES_A_ROW = 10_000
+"""Below any task's mean, so that a check for disk space refuses only what cannot fit."""
+
 _IMAGE = pa.struct({"bytes": pa.binary(), "path": pa.string()})
 # What tells datasets and the Hub's viewer that the struct is a picture.
 _METADATA = {"huggingface": json.dumps({"info": {"features": {"image": {"_type": "Image"}}}})}

@@ -2,12 +2,17 @@
 
 from collections.abc import Callable, Iterator, Mapping
 from copy import deepcopy
+from functools import cache
 from itertools import pairwise
 from typing import Any
 
 import numpy as np
 import pyarrow as pa
-from datasets.iterable_dataset import SkipExamplesIterable, _BaseExamplesIterable
+from datasets.iterable_dataset import (
+    ArrowExamplesIterable,
+    SkipExamplesIterable,
+    _BaseExamplesIterable,
+)
 
 from ..options import Options
 from ..rows import encoded_row
@@ -19,8 +24,8 @@ _SHARD_COUNTS = (1, 2, 4, 8, 24, 48, 96, 192, 960, 3840, 15360)
 _FEW_SHARDS, _WORTH_A_FILE = 24, 100
 
 # Old releases of datasets pass every row through Arrow, where typed tables save a slow cast. Newer
-# ones are faster without, and in 4.8 `skip` over tables returns the wrong rows.
-_OFFER_ARROW = not hasattr(SkipExamplesIterable, "_iter_arrow")
+# ones do so only if tables are on offer, which doubles their overhead and draws the rows they drop.
+_ALWAYS_ARROW = not hasattr(SkipExamplesIterable, "_iter_arrow")
 
 
 def split_into_shards(rows: range, *, twins: bool) -> list[range]:
@@ -41,9 +46,12 @@ class RowStream(_BaseExamplesIterable):  # type: ignore[misc]
 
     _sleep_on_threads_shutdown = False
 
-    def __init__(self, options: Options, split: str, shards: list[range]) -> None:
+    def __init__(
+        self, options: Options, split: str, shards: list[range], as_tables: bool = _ALWAYS_ARROW
+    ) -> None:
         super().__init__()
         self.options, self.split, self.shards = options, split, shards
+        self.as_tables = as_tables
         self.schema = arrow_schema(options)
 
     def __iter__(self) -> Iterator[tuple[int, Mapping[str, Any]]]:
@@ -52,7 +60,7 @@ class RowStream(_BaseExamplesIterable):  # type: ignore[misc]
 
     @property
     def iter_arrow(self) -> Callable[[], Iterator[tuple[int, pa.Table]]] | None:
-        return self._iter_arrow if _OFFER_ARROW else None
+        return self._iter_arrow if self.as_tables else None
 
     def _iter_arrow(self) -> Iterator[tuple[int, pa.Table]]:
         for index in self._indices():
@@ -69,7 +77,7 @@ class RowStream(_BaseExamplesIterable):  # type: ignore[misc]
             state["shard_example_idx"] = 0
 
     def _init_state_dict(self) -> dict[str, Any]:
-        self._state_dict = {"shard_idx": 0, "shard_example_idx": 0, "type": type(self).__name__}
+        self._state_dict: dict[str, Any] = {"shard_idx": 0, "shard_example_idx": 0}
         return self._state_dict
 
     @property
@@ -78,18 +86,32 @@ class RowStream(_BaseExamplesIterable):  # type: ignore[misc]
 
     def shuffle_data_sources(self, generator: np.random.Generator) -> "RowStream":
         order = deepcopy(generator).permutation(len(self.shards))
-        return RowStream(self.options, self.split, [self.shards[k] for k in order])
+        return RowStream(self.options, self.split, [self.shards[k] for k in order], self.as_tables)
 
     def shard_data_sources(
         self, num_shards: int, index: int, contiguous: bool = True
     ) -> "RowStream":
         chosen = self.split_shard_indices_by_worker(num_shards, index, contiguous=contiguous)
-        return RowStream(self.options, self.split, [self.shards[k] for k in chosen])
+        # `push_to_hub` maps over tables, and without ours would encode each image again and fail on
+        # an empty annotation. It asks for contiguous shards first; nodes and loaders never do.
+        as_tables = self.as_tables or (contiguous and _skip_is_right_over_tables())
+        return RowStream(self.options, self.split, [self.shards[k] for k in chosen], as_tables)
 
     def reshard_data_sources(self) -> "RowStream":
         twins = self.options.twins
         finer = [part for shard in self.shards for part in split_into_shards(shard, twins=twins)]
-        return RowStream(self.options, self.split, finer)
+        return RowStream(self.options, self.split, finer, self.as_tables)
+
+
+@cache
+def _skip_is_right_over_tables() -> bool:
+    """In datasets 4.8 it silently returns the wrong rows."""
+    tables = [(key, pa.table({"key": [key]})) for key in range(4)]
+    skipping = SkipExamplesIterable(ArrowExamplesIterable(lambda: iter(tables), {}), 2)
+    try:
+        return [key for key, _ in skipping.iter_arrow()] == [2, 3]
+    except (IndexError, ValueError):
+        return False
 
 
 class _LazyRow(Mapping[str, Any]):

@@ -1,0 +1,87 @@
+"""How each format lays rows out in files."""
+
+from collections.abc import Iterator
+from itertools import islice
+from pathlib import Path
+from typing import Any
+
+import orjson
+import pyarrow as pa
+import pyarrow.parquet as pq
+
+from ..hf.schema import arrow_schema
+from ..options import Options
+from .manifest import Slot
+from .reading import VERL_SOURCE, Row
+
+# The Hub's viewer reads a whole row group to show a page, and asks for 100 rows with images.
+ROW_GROUP_ROWS = 100
+
+
+def file_schema(options: Options, format: str) -> pa.Schema:
+    """The columns as they stand in the files."""
+    if format == "verl":
+        from ..harnesses.verl import verl_schema
+
+        return verl_schema().append(pa.field(VERL_SOURCE, pa.string()))
+    schema = arrow_schema(options)
+    if format == "jsonl":
+        return schema.set(schema.get_field_index("image"), pa.field("image", pa.string()))
+    return schema
+
+
+def card_columns(schema: pa.Schema) -> list[dict[str, Any]]:
+    """A schema in the notation of a data set card, as datasets 3.6 and later all read it."""
+    return [{"name": field.name, **_card_type(field.type)} for field in schema]
+
+
+def _card_type(kind: pa.DataType) -> dict[str, Any]:
+    if pa.types.is_list(kind):
+        item = _card_type(kind.value_type)
+        return {"list": item.get("dtype") or item.get("struct") or item}
+    if pa.types.is_struct(kind):
+        is_image = [field.name for field in kind] == ["bytes", "path"]
+        return {"dtype": "image"} if is_image else {"struct": card_columns(kind)}
+    return {"dtype": {"double": "float64", "float": "float32"}.get(str(kind), str(kind))}
+
+
+def write_rows(rows: Iterator[Row], options: Options, slot: Slot, file: Path, images: Path) -> None:
+    """Write a shard to `file`, and a JSONL shard's pictures into the new folder `images`."""
+    if slot.format == "jsonl":
+        _write_jsonl(rows, slot, file, images)
+    else:
+        stored = map(_for_verl, rows) if slot.format == "verl" else rows
+        _write_parquet(stored, file_schema(options, slot.format), file)
+
+
+def _for_verl(row: Row) -> Row:
+    from ..harnesses.verl import verl_row
+
+    return {**verl_row(row), VERL_SOURCE: orjson.dumps({**row, "image": None}).decode()}
+
+
+def _write_parquet(rows: Iterator[Row], schema: pa.Schema, file: Path) -> None:
+    # PNG bytes neither repeat nor compress: dictionaries and statistics would only cost time.
+    bulky = ("trace", "scene_text", VERL_SOURCE)
+    short = [f.name for f in schema if not f.type.num_fields and f.name not in bulky]
+    with (
+        open(file, "wb") as handle,
+        pq.ParquetWriter(
+            handle,
+            schema,
+            compression="snappy",
+            use_dictionary=short,
+            write_statistics=short,
+            write_page_index=True,
+        ) as writer,
+    ):
+        while group := list(islice(rows, ROW_GROUP_ROWS)):
+            writer.write_table(pa.Table.from_pylist(group, schema=schema))
+
+
+def _write_jsonl(rows: Iterator[Row], slot: Slot, file: Path, images: Path) -> None:
+    images.mkdir()
+    with open(file, "wb") as lines:
+        for path, row in zip(slot.image_paths(), rows, strict=True):
+            (images / Path(path).name).write_bytes(row["image"]["bytes"])
+            lines.write(orjson.dumps({**row, "image": path}) + b"\n")
