@@ -1,0 +1,1 @@
+"""Drawing: a canvas on matplotlib's Agg, themes, text, icons and PNG encoding."""
