@@ -7,7 +7,12 @@ datasets.
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
+import _trace_tasks_dataset_hook
+
 __version__ = "0.1.0"
+
+# For where the start-up hook is switched off, or .pth files are not run.
+_trace_tasks_dataset_hook.install()
 
 if TYPE_CHECKING:
     from .core.errors import GenerationError, InputError, OptionError, TraceTasksError

@@ -1,0 +1,115 @@
+"""The contract, over every registered task."""
+
+from collections import Counter
+from string import Formatter
+
+import numpy as np
+import pytest
+
+import trace_tasks_dataset as ttd
+from tests.row_checks import check_row, traced_rows
+from trace_tasks_dataset.choices import params_of
+from trace_tasks_dataset.core.types import LEVELS, SPLITS
+from trace_tasks_dataset.registry import get_task
+
+pytestmark = pytest.mark.parametrize("name", ttd.list_tasks())
+
+
+def slots(phrasing):
+    return {slot for _, slot, _, _ in Formatter().parse(phrasing) if slot}
+
+
+def test_declaration(name):
+    task = get_task(name)
+    objective = task.task_id.rpartition("__")[2]
+    assert task.module == f"trace_tasks_dataset.tasks.{task.domain}.{task.scene_id}.{objective}"
+    assert name.startswith(f"{task.domain}_") and get_task(task.task_id) is task
+    assert task.summary.endswith(".") and len(task.shortcuts) >= 2
+    assert all(len(set(task.answers[level])) == len(task.answers[level]) >= 4 for level in LEVELS)
+    assert len(task.answers[5]) > len(task.answers[2])
+    assert len(task.scene.themes) >= 8
+    for phrasings in task.phrasings.values():
+        assert len(set(phrasings)) >= 5
+        assert all(slots(phrasing) == slots(phrasings[0]) for phrasing in phrasings)
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_rows_are_right_and_each_answer_comes_once_a_deck(name, level):
+    support = get_task(name).answers[level]
+    answers = []
+    for row, trace in traced_rows(name, len(support), level=level, scene_text=True):
+        check_row(row, trace)
+        answers.append(row["answer"])
+    assert Counter(answers) == Counter(support)
+
+
+@pytest.mark.parametrize("level", (1, 2, 5))
+def test_twins(name, level):
+    check_twins(name, 3, level=level)
+
+
+def test_held_out_splits_work_with_twins(name):
+    check_twins(name, 1, split="test")
+
+
+def check_twins(name, pairs, **options):
+    rows = list(traced_rows(name, 2 * pairs, twins=True, scene_text=True, **options))
+    assert len({row["pair_id"] for row, _ in rows}) == pairs
+    for (first, first_trace), (second, second_trace) in zip(rows[::2], rows[1::2], strict=True):
+        check_row(first, first_trace)
+        check_row(second, second_trace)
+        assert all(first[column] == second[column] for column in ("pair_id", "prompt", "width"))
+        assert all(first[column] != second[column] for column in ("id", "answer", "scene_text"))
+        assert first_trace["render_spec"]["theme"] == second_trace["render_spec"]["theme"]
+        assert second_trace["query_spec"]["twin"]["edit"]["kind"]
+        changed = (np.asarray(first["image"]) != np.asarray(second["image"])).any(axis=2)
+        assert 0 < changed.mean() < 0.10
+
+
+def test_mode_changes_the_prompt_alone(name):
+    (full, _), (short, trace) = (
+        next(traced_rows(name, 1, mode=mode)) for mode in ("answer_and_annotation", "answer_only")
+    )
+    check_row(short, trace)
+    assert {column for column in full if full[column] != short[column]} == {"mode", "prompt"}
+
+
+def test_replay(name):
+    row = ttd.generate(name, 10**15, split="validation", seed=7, level=[1, 3], scene_text=True)
+    assert ttd.replay(row) == row
+
+
+def test_each_query_id_can_be_pinned(name):
+    for query_id in get_task(name).query_ids:
+        row, trace = next(traced_rows(name, 1, query_id=query_id))
+        assert row["query_id"] == query_id
+        check_row(row, trace)
+
+
+def check_pins(name, level, values_of):
+    for knob, values in params_of(get_task(name), level).items():
+        for value in values_of(values):
+            row, trace = next(traced_rows(name, 1, level=level, params={knob: value}))
+            check_row(row, trace)
+            seen = {**trace["render_spec"], **trace["query_spec"]["params"]}
+            assert {**seen, "target_answer": row["answer"]}[knob] == value
+
+
+def test_each_param_can_be_pinned(name):
+    check_pins(name, 2, lambda values: values[-1:])
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("level", LEVELS)
+def test_each_value_of_each_param_can_be_pinned(name, level):
+    check_pins(name, level, lambda values: values[:12])
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("level", LEVELS)
+def test_sweep(name, level):
+    for split, count in zip(SPLITS, (1000 if level == 2 else 200, 25, 25), strict=True):
+        for row, trace in traced_rows(name, count, level=level, split=split, scene_text=True):
+            check_row(row, trace)
+    check_twins(name, 20, level=level, seed=1)
+    check_twins(name, 3, level=level, split="validation")

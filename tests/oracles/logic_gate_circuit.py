@@ -1,0 +1,59 @@
+import re
+
+from . import Scene
+
+OPERATIONS = {
+    "AND": lambda a, b: a and b,
+    "OR": lambda a, b: a or b,
+    "NOT": lambda a: not a,
+    "NAND": lambda a, b: not (a and b),
+    "NOR": lambda a, b: not (a or b),
+    "XOR": lambda a, b: a != b,
+    "XNOR": lambda a, b: a == b,
+}
+
+
+def read_text(text):
+    def bits(line):
+        return {name: int(bit) for name, bit in re.findall(r"(\w)=([01])", line)}
+
+    listed = re.search(r"Inputs: (.*)\.", text)[1]
+    entities = [
+        {"id": part[0], "kind": "input", "name": part[0], "value": bits(listed).get(part[0])}
+        for part in listed.split(", ")
+    ]
+    for name, operator, sources in re.findall(r"Gate (\w+) = (\w+)\((.*)\)", text):
+        wired = {"operator": operator, "inputs": sources.split(", ")}
+        entities.append({"id": name, "kind": "gate", **wired})
+    for label, line in re.findall(r"Option (\w): (.*)", text):
+        entities.append({"id": label, "kind": "option", "label": label, "values": bits(line)})
+    return Scene(entities)
+
+
+def signal(scene, entity, inputs):
+    if entity["kind"] == "input":
+        return inputs[entity["name"]]
+    by_id = {other["id"]: other for other in scene.entities}
+    sources = (signal(scene, by_id[source], inputs) for source in entity["inputs"])
+    return int(OPERATIONS[entity["operator"]](*sources))
+
+
+def shown_inputs(scene):
+    return {entity["name"]: entity["value"] for entity in scene.of_kind("input")}
+
+
+def last_gate(scene):
+    """Also checks that the circuit is one tree with no fan-out."""
+    read = [source for gate in scene.of_kind("gate") for source in gate["inputs"]]
+    assert len(read) == len(set(read))
+    signals = scene.of_kind("input") + scene.of_kind("gate")
+    (last,) = [entity for entity in signals if entity["id"] not in read]
+    return last
+
+
+def symbolic_internal_output(scene, params, query_id):
+    last_gate(scene)
+    wanted = {"internal_output_one_count": 1, "internal_output_zero_count": 0}[query_id]
+    inputs = shown_inputs(scene)
+    gates = [gate for gate in scene.of_kind("gate") if signal(scene, gate, inputs) == wanted]
+    return len(gates), gates

@@ -1,0 +1,100 @@
+"""What is left to draw for a task at one level, once the user's pins are applied."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import lru_cache
+from itertools import product
+from typing import Any
+
+from .core.errors import OptionError, unknown
+from .core.knobs import at_level
+from .core.rng import Rng
+from .core.types import Answer
+from .draw.themes import THEMES
+from .scenes.base import Style
+from .tasks.base import Plan, Task
+
+Pins = tuple[tuple[str, Any], ...]
+"""`params` as sorted pairs."""
+
+Values = Mapping[str, tuple[Any, ...]]
+
+TARGET_ANSWER = "target_answer"
+THEME = "theme"
+
+
+@dataclass(frozen=True)
+class Choices:
+    task: Task[Any]
+    level: int
+    query_ids: tuple[str, ...]
+    answers: tuple[Answer, ...]
+    knobs: Values
+    style_knobs: Values
+
+    def draw_plan(self, rng: Rng, query_id: str, answer: Answer) -> Plan:
+        # This ends: `answers` holds only those for which some plan is feasible.
+        while True:
+            knobs = {name: rng.choice(values) for name, values in self.knobs.items()}
+            plan = Plan(self.level, query_id, answer, self.task.answers[self.level], knobs)
+            if self.task.feasible(plan):
+                return plan
+
+    def draw_style(self, rng: Rng) -> Style:
+        knobs = {name: rng.choice(values) for name, values in self.style_knobs.items()}
+        return Style(self.level, THEMES[knobs[THEME]], knobs)
+
+
+def params_of(task: Task[Any], level: int) -> dict[str, tuple[Any, ...]]:
+    """Everything that `params` can pin, with its valid values."""
+    knobs = {**task.knobs, **_style_knobs(task, level), TARGET_ANSWER: task.answers}
+    return {name: tuple(dict.fromkeys(values)) for name, values in at_level(knobs, level).items()}
+
+
+def check_pins(task: Task[Any], level: int, pins: Pins) -> None:
+    valid = params_of(task, level)
+    for name, value in pins:
+        if name not in valid:
+            raise unknown(f"param of {task.name}", name, valid)
+        # By type too, because True == 1 == 1.0.
+        if not any(value == choice and type(value) is type(choice) for choice in valid[name]):
+            raise unknown(f"{name} for {task.name} at level {level}:", value, valid[name])
+
+
+@lru_cache(maxsize=1024)
+def choices_for(task: Task[Any], level: int, query_id: str | None, pins: Pins) -> Choices:
+    """Answers that the pins rule out are dropped; the rest stay even. None left is an error."""
+    pinned = dict(pins)
+
+    def narrowed(knobs: Values) -> Values:
+        return {name: (pinned[name],) if name in pinned else knobs[name] for name in knobs}
+
+    query_ids = (query_id,) if query_id else task.query_ids
+    knobs = narrowed(at_level(task.knobs, level))
+    possible = _possible_answers(task, level, query_ids, knobs)
+    answers = tuple(answer for answer in possible if pinned.get(TARGET_ANSWER, answer) == answer)
+    if not answers:
+        others = {name: value for name, value in pins if name != TARGET_ANSWER}
+        way_out = (
+            f"With {others}, the valid choices of {TARGET_ANSWER} are {list(possible)}."
+            if possible
+            else f"Together they allow none of the answers {list(task.answers[level])}."
+        )
+        raise OptionError(f"Impossible params {pinned} for {task.name} at level {level}. {way_out}")
+    return Choices(task, level, query_ids, answers, knobs, narrowed(_style_knobs(task, level)))
+
+
+def _style_knobs(task: Task[Any], level: int) -> Values:
+    return at_level({THEME: task.scene.themes, **task.scene.style_knobs}, level)
+
+
+def _possible_answers(
+    task: Task[Any], level: int, query_ids: tuple[str, ...], knobs: Values
+) -> tuple[Answer, ...]:
+    support = task.answers[level]
+
+    def reachable(query_id: str, answer: Answer) -> bool:
+        settings = (dict(zip(knobs, values, strict=True)) for values in product(*knobs.values()))
+        return any(task.feasible(Plan(level, query_id, answer, support, s)) for s in settings)
+
+    return tuple(answer for answer in support if all(reachable(q, answer) for q in query_ids))

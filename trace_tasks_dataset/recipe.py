@@ -1,0 +1,70 @@
+"""Everything that decides one example, and the seeds and ids that follow from it."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from .choices import Choices, Pins, choices_for
+from .core.rng import hashed
+from .core.types import Fields
+from .tasks.base import Task
+
+
+@dataclass(frozen=True)
+class Recipe:
+    task: Task[Any]
+    split: str
+    index: int
+    seed: int = 0
+    level: int = 2
+    query_id: str | None = None
+    pins: Pins = ()
+    twins: bool = False
+
+    @property
+    def choices(self) -> Choices:
+        return choices_for(self.task, self.level, self.query_id, self.pins)
+
+    @property
+    def series(self) -> tuple[object, ...]:
+        """Names the endless run of rows that this is one of."""
+        return (self.task.task_id, self.seed, self.split, self.level, *self._variant)
+
+    @property
+    def draw_index(self) -> int:
+        """Twins are made together, in one draw."""
+        return self.index // 2 if self.twins else self.index
+
+    @property
+    def instance_seed(self) -> int:
+        """Below 2**53, so that it survives JSON."""
+        return hashed(*self.series, self.draw_index) >> 11
+
+    @property
+    def row_id(self) -> str:
+        return f"{self._series_id}-{self.index}"
+
+    @property
+    def pair_id(self) -> str:
+        return f"{self._series_id}-pair{self.draw_index}"
+
+    def as_arguments(self) -> Fields:
+        """The arguments with which `generate` makes this row."""
+        return {
+            "task": self.task.name,
+            "index": self.index,
+            "split": self.split,
+            "seed": self.seed,
+            "level": self.level,
+            "query_id": self.query_id,
+            "params": dict(self.pins),
+            "twins": self.twins,
+        }
+
+    @property
+    def _variant(self) -> tuple[object, ...]:
+        return self.query_id, self.pins, self.twins
+
+    @property
+    def _series_id(self) -> str:
+        variant = f"-{hashed(*self._variant) >> 24:010x}" if any(self._variant) else ""
+        return f"{self.task.name}-{self.split}-s{self.seed}-l{self.level}{variant}"

@@ -1,0 +1,1 @@
+"""Scenes: frozen state that can be laid out, drawn, edited and described."""

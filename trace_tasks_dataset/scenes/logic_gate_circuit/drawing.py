@@ -1,0 +1,107 @@
+"""Draws a circuit."""
+
+from collections.abc import Sequence
+
+from ...core.knobs import letters
+from ...core.types import Fields, Pixel
+from ...draw.canvas import Canvas
+from ...draw.geometry import box_center, shifted
+from ..base import Drawing, Entity, Style
+from .layout import CARD_HEADER, CARD_PITCH, OUT_WIDTH, TAG_WIDTH, Layout
+from .logic import Netlist, input_name
+from .symbols import draw_symbol, symbol
+
+_TAG_HALF_HEIGHT = 20
+_JOG = 22  # a wire turns this far before the gate that it feeds
+_WIRE = 3
+
+
+def draw_circuit(
+    netlist: Netlist,
+    values: Sequence[int] | None,
+    options: Sequence[Sequence[int]],
+    layout: Layout,
+    style: Style,
+) -> Drawing:
+    canvas = Canvas(layout.width, layout.height, style.theme)
+    wires = _wires(netlist, layout)
+    for wire in wires:
+        # Half a pixel down and right, an odd-width line covers whole pixels.
+        canvas.line(shifted(wire["points"], (0.5, 0.5)), style.theme.line, _WIRE)
+    entities = [
+        *_draw_inputs(canvas, netlist, values, layout),
+        *_draw_gates(canvas, netlist, layout, style),
+        _draw_tag(canvas, "out", "output", "OUT", layout.out, OUT_WIDTH, {}),
+        *_draw_options(canvas, options, layout),
+    ]
+    relations = {"output_gate": wires[-1]["from"]}
+    return Drawing(canvas, entities, relations, {"wires": wires})
+
+
+def _wires(netlist: Netlist, layout: Layout) -> list[Fields]:
+    starts = layout.places[: netlist.input_count]
+    wires = []
+    for signal, gate in enumerate(netlist.gates, start=netlist.input_count):
+        shape = symbol(gate.operator, layout.gate_height)
+        x, y = layout.places[signal]
+        for source, (pin_x, pin_y) in zip(gate.sources, shape.pins, strict=True):
+            start, end = starts[source], (x + pin_x, y + pin_y)
+            bends = [(x - _JOG, start[1]), (x - _JOG, end[1])] if start[1] != end[1] else []
+            ends = {"from": netlist.signal_id(source), "to": netlist.signal_id(signal)}
+            wires.append({**ends, "points": [start, *bends, end]})
+        starts.append((x + shape.output[0], y))
+    last = netlist.signal_id(len(starts) - 1)
+    return [*wires, {"from": last, "to": "out", "points": [starts[-1], layout.out]}]
+
+
+def _draw_tag(
+    canvas: Canvas, name: str, kind: str, text: str, left: Pixel, width: int, fields: Fields
+) -> Entity:
+    x, y = left
+    box = x, y - _TAG_HALF_HEIGHT, x + width, y + _TAG_HALF_HEIGHT
+    canvas.rect(box, canvas.theme.plate, canvas.theme.line)
+    canvas.text(text, box_center(box), role=kind)
+    return Entity(name, kind, box, fields)
+
+
+def _draw_inputs(
+    canvas: Canvas, netlist: Netlist, values: Sequence[int] | None, layout: Layout
+) -> list[Entity]:
+    entities = []
+    for place, (x, y) in enumerate(layout.places[: netlist.input_count]):
+        name, value = input_name(place), values[place] if values else None
+        text, width = (name, TAG_WIDTH - 24) if value is None else (f"{name}={value}", TAG_WIDTH)
+        fields = {"name": name, "value": value}
+        signal = netlist.signal_id(place)
+        entities.append(_draw_tag(canvas, signal, "input", text, (x - width, y), width, fields))
+    return entities
+
+
+def _draw_gates(canvas: Canvas, netlist: Netlist, layout: Layout, style: Style) -> list[Entity]:
+    theme, accent = style.theme, style["gate_color"]
+    fill = theme.tint(accent) if style["gate_fill"] == "tinted" else theme.panel
+    entities = []
+    for signal, gate in enumerate(netlist.gates, start=netlist.input_count):
+        shape = symbol(gate.operator, layout.gate_height)
+        box = draw_symbol(canvas, shape, layout.places[signal], fill, theme.accents[accent])
+        fields = {"operator": gate.operator, "inputs": list(map(netlist.signal_id, gate.sources))}
+        entities.append(Entity(netlist.signal_id(signal), "gate", box, fields))
+    return entities
+
+
+def _draw_options(canvas: Canvas, options: Sequence[Sequence[int]], layout: Layout) -> list[Entity]:
+    """One card a column, each value in line with the input that takes it."""
+    theme, entities = canvas.theme, []
+    for place, (letter, values) in enumerate(zip(letters(len(options)), options, strict=True)):
+        rows = [y for _, y in layout.places[: len(values)]]
+        left, top = layout.cards_left + place * CARD_PITCH, rows[0] - 24 - CARD_HEADER
+        box = left, top, left + CARD_PITCH - 8, rows[-1] + 24
+        canvas.rect(box, theme.plate, theme.line)
+        header = canvas.rect((left, top, box[2], top + CARD_HEADER - 10), theme.ink)
+        canvas.text(letter, box_center(header), 24, theme.panel, role="option")
+        for value, y in zip(values, rows, strict=True):
+            canvas.text(str(value), (box_center(box)[0], y), role="value")
+        by_name = {input_name(row): value for row, value in enumerate(values)}
+        fields = {"label": letter, "values": by_name}
+        entities.append(Entity(f"option_{letter}", "option", box, fields))
+    return entities

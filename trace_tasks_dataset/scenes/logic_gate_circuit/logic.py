@@ -1,0 +1,79 @@
+"""Gates, how they are wired, and what they compute."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+# The output by how many of the gate's inputs are 1.
+TRUTH = {
+    "AND": (0, 0, 1),
+    "OR": (0, 1, 1),
+    "NOT": (1, 0),
+    "NAND": (1, 1, 0),
+    "NOR": (1, 0, 0),
+    "XOR": (0, 1, 0),
+    "XNOR": (1, 0, 1),
+}
+OPERATORS = tuple(TRUTH)
+BINARY_OPERATORS = tuple(operator for operator in OPERATORS if operator != "NOT")
+
+# No letter that looks like a digit or an option letter.
+_INPUT_NAMES = "pqrstuvwxyzkmn"
+
+
+class Gate(NamedTuple):
+    operator: str
+    sources: tuple[int, ...]
+    """The signals that it reads, the upper one first."""
+
+
+@dataclass(frozen=True)
+class Netlist:
+    """An expression tree. Signals number the inputs, top to bottom, and then the gates.
+
+    Each gate comes after the gates that it reads, and the last one drives OUT.
+    """
+
+    input_count: int
+    gates: tuple[Gate, ...]
+
+    def outputs(self, inputs: Sequence[int]) -> list[int]:
+        """What each gate puts out."""
+        signals = list(inputs)
+        for operator, sources in self.gates:
+            ones = signals[sources[0]] + (signals[sources[1]] if len(sources) > 1 else 0)
+            signals.append(TRUTH[operator][ones])
+        return signals[self.input_count :]
+
+    def heights(self) -> list[int]:
+        """For each signal, the most gates on a way to it from an input, itself included."""
+        heights = [0] * self.input_count
+        for gate in self.gates:
+            heights.append(1 + max(heights[source] for source in gate.sources))
+        return heights
+
+    def depths(self) -> list[int]:
+        """For each signal, the gates between it and OUT."""
+        depths = [0] * (self.input_count + len(self.gates))
+        for signal, gate in reversed(list(enumerate(self.gates, start=self.input_count))):
+            for source in gate.sources:
+                depths[source] = depths[signal] + 1
+        return depths
+
+    def with_operator(self, place: int, operator: str) -> "Netlist":
+        gates = list(self.gates)
+        gates[place] = Gate(operator, gates[place].sources)
+        return Netlist(self.input_count, tuple(gates))
+
+    def signal_id(self, signal: int) -> str:
+        if signal < self.input_count:
+            return f"input_{input_name(signal)}"
+        return gate_id(signal - self.input_count)
+
+
+def input_name(place: int) -> str:
+    return _INPUT_NAMES[place]
+
+
+def gate_id(place: int) -> str:
+    return f"gate_{place + 1}"

@@ -1,0 +1,1 @@
+"""Tasks, one file each, at `<domain>/<scene>/<objective>.py`. Each file defines `TASK`."""

@@ -1,0 +1,82 @@
+"""The annotation and the trace of an example, both projected from the same drawn entities."""
+
+from typing import Any
+
+from .core.types import Fields
+from .draw.text import FONT
+from .pipeline import Example, seed_namespaces
+
+
+def build_trace(example: Example) -> Fields:
+    task, drawing, solution = example.recipe.task, example.drawing, example.solution
+    by_id = {entity.id: entity for entity in drawing.entities}
+    points = [list(by_id[witness].center) for witness in solution.witnesses]
+    boxes = [list(by_id[witness].bbox) for witness in solution.witnesses]
+    annotation: Any = points if task.annotation_type == "point_set" else boxes
+    if task.annotation_type == "bbox":
+        (annotation,) = boxes
+    return {
+        "scene_ir": _scene_ir(example),
+        "query_spec": _query_spec(example),
+        "render_spec": {
+            "width": drawing.canvas.width,
+            "height": drawing.canvas.height,
+            **example.style.knobs,
+            "font": FONT,
+            "texts": drawing.canvas.texts,
+        },
+        "render_map": {
+            "bbox_by_id": {entity.id: entity.bbox for entity in drawing.entities},
+            **drawing.render_map,
+            **example.notes.render_map,
+        },
+        "execution_trace": {**solution.steps, "answer": solution.answer},
+        "witness_symbolic": {"ids": list(solution.witnesses), **example.notes.witness},
+        "projected_annotation": {
+            "type": task.annotation_type,
+            task.annotation_type: annotation,
+            "pixel_point_set": points,
+            "pixel_bbox_set": boxes,
+        },
+        "answer_gt": {"type": task.answer_type, "value": solution.answer},
+        "annotation_gt": {"type": task.annotation_type, "value": annotation},
+    }
+
+
+def _scene_ir(example: Example) -> Fields:
+    noted = example.notes.entities
+    return {
+        "scene_id": example.scene.scene_id,
+        "entities": [
+            {
+                "id": entity.id,
+                "kind": entity.kind,
+                "bbox": entity.bbox,
+                "center": entity.center,
+                **entity.fields,
+                **noted.get(entity.id, {}),
+            }
+            for entity in example.drawing.entities
+        ],
+        "relations": {**example.drawing.relations, **example.notes.relations},
+    }
+
+
+def _query_spec(example: Example) -> Fields:
+    recipe, choices = example.recipe, example.recipe.choices
+    spec = {
+        "query_id": example.query.id,
+        "params": {**example.plan.knobs, **example.query.operands, **example.notes.params},
+        "answer_support": choices.answers,
+        "query_probabilities": dict.fromkeys(choices.query_ids, 1 / len(choices.query_ids)),
+        "sampled_support": choices.knobs,
+        "seed_namespaces": seed_namespaces(recipe),
+        "recipe": recipe.as_arguments(),
+    }
+    if example.edit:
+        spec["twin"] = {
+            "pair_id": recipe.pair_id,
+            "role": "edited" if recipe.index % 2 else "original",
+            "edit": {"kind": example.edit.kind, **example.edit.details},
+        }
+    return spec
