@@ -1,0 +1,56 @@
+"""`trace-tasks list`."""
+
+import argparse
+import json
+from typing import Any
+
+from ..choices import params_of
+from ..core.types import LEVELS, Fields
+from ..registry import get_task, list_tasks
+from ..tasks.base import Task
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "configs", nargs="*", metavar="CONFIG", help="show these tasks' query ids and params"
+    )
+    parser.add_argument("--level", type=int, choices=LEVELS, default=2, help="default: 2")
+    parser.add_argument("--json", action="store_true", help="print everything as JSON")
+
+
+def run(args: argparse.Namespace) -> int:
+    tasks = [get_task(name) for name in args.configs or list_tasks()]
+    if args.json:
+        print(json.dumps([_facts(task, args.level) for task in tasks], indent=1))
+    elif args.configs:
+        print("\n\n".join(_details(task, args.level) for task in tasks))
+    else:
+        width = max(len(task.name) for task in tasks)
+        for task in tasks:
+            answers = task.answer_range(args.level)
+            print(f"{task.name:{width}}  {answers:8} {task.annotation_type:9}  {task.summary}")
+    return 0
+
+
+def _facts(task: Task[Any], level: int) -> Fields:
+    names = ("task_id", "version", "domain", "scene_id", "answer_type", "annotation_type")
+    return {
+        "name": task.name,
+        **{name: getattr(task, name) for name in (*names, "query_ids", "summary")},
+        "params": params_of(task, level),
+    }
+
+
+def _details(task: Task[Any], level: int) -> str:
+    params = params_of(task, level)
+    return "\n".join(
+        [
+            f"{task.name} (version {task.version}, {task.task_id})",
+            task.description,
+            f"answer: {task.answer_type} {task.answer_range(level)}",
+            f"annotation: {task.annotation_type}",
+            f"query ids: {', '.join(task.query_ids)}",
+            f"params at level {level}:",
+            *(f"  {name}: {', '.join(map(str, values))}" for name, values in params.items()),
+        ]
+    )
