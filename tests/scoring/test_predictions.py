@@ -32,6 +32,7 @@ LAYOUTS = {
     "jsonl": JSONL,
     "jsonl with blank lines and a title": "Run 7\n\n" + JSONL.replace("}\n", "}\n\n"),
     "jsonl with other keys": JSONL.replace('"id"', '"model": 1, "ID"'),
+    "fenced": f"```json\n{JSONL}```\n",
     "list": json.dumps(RECORDS, indent=2),
     "wrapped list": json.dumps({"model": "m", "predictions": RECORDS}),
     "map": json.dumps(dict(PAIRS)),

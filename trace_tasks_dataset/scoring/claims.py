@@ -18,12 +18,13 @@ _OPEN = rf"(?:{_MARKUP}){{0,16}}+"
 _CLOSE = r"""(?:[ \t*_`$"')\]}°\u201d\u2019]|\\[")\]]){0,16}+"""
 _FILLER = rf"""(?:(?:option|choice|letter|label(?:l?ed)?|icon|the|therefore|thus|then|actually
     |indeed|clearly|exactly|just|only|still|simply|definitely|probably|most[ ]likely|likely|really
-    |i[ ](?:think|believe|count)|it(?:[ ]is|['\u2019]s)|there[ ](?:are|is))\b,?{_OPEN}){{0,5}}+"""
+    |i[ ](?:think|believe|count)|it(?:[ ]is|['\u2019]s)|there[ ](?:are|is)
+    |(?:count|total|number)[ ]is)\b,?{_OPEN}){{0,5}}+"""
 _GUESS = r"(?:maybe|perhaps|possibly|alternatively)"
 _ENCLOSED = re.compile(
     r"""\\(?:boxed|fbox)[ ]?\{(?P<boxed>(?:[^{}]++|\{(?:[^{}]++|\{[^{}]*+\})*+\})*+)\}
       | <(?:final_)?answer>(?P<tag>(?:[^<]++|<(?!/?(?:final_)?answer>))*+)
-            (?:</(?:final_)?answer>|\Z)
+            (?:</(?:final_)?answer>|(?P<unclosed>\Z))
       | <\|begin_of_box\|>(?P<box>[^<]*+)<\|end_of_box\|>""",
     _FLAGS,
 )
@@ -31,10 +32,16 @@ _NOT_MEANT = re.compile(
     r"""(?:\b(?:if|whether|unless|suppose|assume|assuming|not|never|isn['\u2019]t|wrong|incorrect
             |(?:not|(?:do|would|ca)n['\u2019]t)[ ](?:think|believe|say|sure)|doubt)(?:[ ]that)?
           (?:[ ](?:the|my))?(?:[ ](?:final|correct))?[ *$]*+
+      | \b(?:to|earlier|previous|initial|original|first)[ ]
       | (?<!this[ ])(?<!the[ ])\b(?:example|e\.g\.|for[ ]instance)
           (?:[ ](?:json|object|reply|response|output|format|only|of[ ]the[ ]form(?:at)?)){0,3}+
           (?:[ ]?\([^()]*\))?[\s:,*`]*+(?:json\s*+)?
     )\Z""",
+    _FLAGS,
+)
+_TENTATIVE = re.compile(
+    rf"""\b(?:or|{_GUESS}|(?:could|might|may)[ ](?:also[ ]|well[ ])?be)
+        (?:,?[ ](?:the|my))?(?:[ ](?:final|correct))?[\s,:*$`]*+(?:json\s*+)?\Z""",
     _FLAGS,
 )
 _JOINED = re.compile(
@@ -67,8 +74,9 @@ def _patterns(answer_type: str) -> _Patterns:
         (?:[:=是为]|[ ]?(?:is|(?:should|must|would|will)[ ]be|becomes)\b{_CLOSE}:?|-[ ]|(?=\r?\n))
         (?:\s|{_MARKUP}){{0,24}}+(?<!\n(?=1[.)][ ]\S)){_FILLER}
         (?:(?:\d{{1,4}}[ ]?[-+*][ ]?){{1,20}}+\d{{1,4}}[ ]?=[ ]?{_OPEN})?
-        (?P<value>{value}|(?<=[是为])\w\b
-            |(?:either|between|one[ ]of|unknown|unclear|at[ ]least)\b)"""
+        (?P<value>(?:either|between|one[ ]of|at[ ](?:least|most)
+            |unknown|unclear|unsure|not[ ]sure|i[ ]can(?:not|['\u2019]t))\b
+            |{value}|(?<=[是为])\w\b)"""
     rival_after = rf"""
         {_CLOSE}(?:
             (?:[ ]?[a-z]{{2,12}}\b){{0,2}}?[\s,.;(`]{{0,12}}+
@@ -77,12 +85,15 @@ def _patterns(answer_type: str) -> _Patterns:
           | (?:[,;]|,?[ ]?and\b)?{_OPEN}(?<!\()(?P<c>{value})(?![ ](?!or\b|and\b)[a-z]{{2}})
           | (?P<d>\?|\+|,\d|is[ ](?:wrong|incorrect|not[ ](?:right|correct)))
         )"""
-    afterthought = rf"""\b(?=[acimnoprstw])(?:
+    afterthought = rf"""\b(?=[abchimnoprstw])(?:
         (?:actually|wait|no(?=[,:.!])|correction|sorry|oops|i[ ]meant?|make[ ]that|rather(?=,)
-            |on[ ](?:second[ ]thoughts?|reflection)|recounting|it[ ]should[ ]be)
+            |on[ ](?:second[ ]thoughts?|reflection)|recounting|it[ ]should[ ]be|hmm++
+            |i[ ](?:now[ ])?think(?=[ ]it))
             [\s,.:!\u2014]{{0,8}}+{_OPEN}{_FILLER}(?P<corrected>{value})
-            (?![ ](?:is|was|has|comes)\b)
-      | (?:(?:could|might|may)[ ](?:also[ ]|well[ ])?be|{_GUESS},?|or[ ]it(?:[ ]is|'s))
+            (?![ ](?:is|was|has|comes|of[ ]\w{{1,9}}[ ](?:were|are|have))\b)
+      | (?:(?:(?:it|answer|that|this|count|there|but|or|though)[ ]|(?<!\w[ ]))
+            (?:could|might|may)[ ](?:also[ ]|well[ ])?be
+            |(?:{_GUESS}|otherwise),?|or[ ]it(?:[ ]is|'s))
             {_OPEN}{_FILLER}(?P<doubted>{value})
       | (?:answer|it)(?:[ ]is[ ]not|[ ]isn['\u2019]t|['\u2019]s[ ]not|[ ]cannot[ ]be)
             {_OPEN}(?P<denied>{value})
@@ -98,7 +109,9 @@ def prose_claims(text: str, answer_type: str) -> Iterator[Claim]:
     """Boxed, tagged and labelled answers, in no particular order."""
     for found in _ENCLOSED.finditer(text):
         content = found["boxed"] or found["tag"] or found["box"] or ""
-        if content.strip(" \n.{}"):
+        # A tag that is never closed may be no more than a mention of it.
+        is_mention = found["unclosed"] == "" and unlabelled_answer(content, answer_type) is None
+        if content.strip(" \n.{}") and not is_mention:
             yield Claim(found.start(), found.end(), content)
     for found in _patterns(answer_type).statement.finditer(text):
         yield Claim(found.start(), found.end(), found["value"])
@@ -107,6 +120,11 @@ def prose_claims(text: str, answer_type: str) -> Iterator[Claim]:
 def is_meant(text: str, start: int) -> bool:
     """False for what stands as an example, a supposition or a denial."""
     return not _NOT_MEANT.search(text, max(0, start - _LOOK), start)
+
+
+def is_tentative(text: str, start: int) -> bool:
+    """Whether what starts here is offered as a mere possibility."""
+    return bool(_TENTATIVE.search(text, max(0, start - _LOOK), start))
 
 
 def are_joined(text: str, first: Claim, second: Claim) -> bool:

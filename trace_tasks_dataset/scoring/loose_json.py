@@ -24,7 +24,7 @@ _START = re.compile(
 )
 _TOKEN = re.compile(
     rf"""(?:[\s,]++|{_COMMENT})*+
-    (?:(?P<key>{_KEY})\s*+[:=](?:\s++|{_COMMENT})*+)?+
+    (?>(?P<key>{_KEY})\s*+[:=](?:\s++|{_COMMENT})*+|)
     (?: [\[(](?P<numbers>[-+.,\deE\s]*+)[\])]
       | (?P<open>[\[({{])
       | (?P<close>[\])}}])
@@ -87,6 +87,9 @@ def _fill(outermost: Any, text: str, position: int) -> tuple[int, bool]:
             continue
         if type(top) is dict and key is None:
             break
+        # A quoted key shows that a list has lost its closing bracket.
+        while type(top) is list and stack and key and key[0] == '"':
+            top, last_key = stack.pop()
         if numbers is not None:
             value = numbers.replace(",", " ").split()
         elif opening:

@@ -24,7 +24,7 @@ _PACKED = {b"PK\x03\x04": "a workbook or zip", b"PAR1": "Parquet", b"\x1f\x8b": 
 _DELIMITERS = ",;\t|"
 _TITLE_LINES = 50
 _JSON_START = re.compile(r'(?m)^[ \t]*(?:\{\s*["}]|\[\s*[\[{\]])')
-_BETWEEN_VALUES = re.compile(r"(?:[\s,\ufeff\x1a]++|(?:#|//)[^\n]*+)*+")
+_BETWEEN_VALUES = re.compile(r"(?:[\s,\ufeff\x1a]++|(?:#|//|```)[^\n]*+)*+")
 
 
 def read_predictions(path: Path) -> list[Prediction]:

@@ -7,7 +7,15 @@ from dataclasses import dataclass
 from typing import Any
 
 from ..core.types import Answer
-from .claims import Claim, after_second_thoughts, are_joined, is_hedged, is_meant, prose_claims
+from .claims import (
+    Claim,
+    after_second_thoughts,
+    are_joined,
+    is_hedged,
+    is_meant,
+    is_tentative,
+    prose_claims,
+)
 from .loose_json import Cut, Found, objects_in
 from .message import Unreadable, visible_text
 from .sentences import unlabelled_answer
@@ -109,9 +117,11 @@ def _answer(prose: str, records: list[Found], answer_type: str) -> tuple[Answer 
     if value is not None:
         problem = "answer hedged or taken back"
         before = next(meant, None)
-        joined = before and are_joined(prose, before, last)
+        is_one_guess = is_tentative(prose, last.start) or (
+            before and are_joined(prose, before, last)
+        )
         if (
-            (before and joined and _value(before.content, answer_type) != value)
+            (is_one_guess and (not before or _value(before.content, answer_type) != value))
             or (cut and not str(value).startswith(str(cut).strip()))
             or is_hedged(prose, last.start, last.end, value, answer_type)
         ):

@@ -23,11 +23,15 @@ _NAMED = (
     r"\b(?:node|vertex|gate|cell|step|stop|position|index|row|column|label(?:l?ed)?|degree|value"
     r"|outputs?|outputting|inputs?|produces?|producing|evaluates? to|equal to|logic)"
     rf"(?: of)?[ \"'#]+{INTEGER}"
+    rf"|\bwhose (?:\w+ ){{1,3}}(?:is|equals) {INTEGER}"
     rf"|\b(?:nodes|vertices|cells) {INTEGER}(?:,? (?:and )?{INTEGER})*+"
     r"|\b(?:the|this|that|each|which|any|no) one\b|\([^()]*,[^()]*\)"
 )
 _NAMED_NUMBER = re.compile(_NAMED, re.IGNORECASE)
-_NONE = re.compile(r"\b(there (?:are|is|(?:will|would) be)) no(?:ne)?\b", re.IGNORECASE)
+_NONE = re.compile(
+    r"(\bthere (?:are|is|(?:will|would) be) )no(?:ne)?\b|^no(?= \w+s (?:are|is|become))",
+    re.IGNORECASE,
+)
 _NUMBERED_STEP = re.compile(r"(?m)^[ ]*\d+[.)] (?=\S)")
 _INTEGER = re.compile(INTEGER, re.IGNORECASE)
 _CAPITAL = re.compile(rf"(?=(?-i:[A-Z])){LETTER}", re.IGNORECASE)
@@ -35,13 +39,14 @@ _OPTION_LINE = re.compile(r"(?m)^[ (*]*([A-Z])\**(?:[.):]|[ ]-|[ ]\()")
 _LINK = r"(?:(?:exactly|only|just|a total of)\W+)?$"
 _CONCLUDES = re.compile(
     rf"(?:\bthere(?: are| is|'s| (?:will|would) be)|\b(?:is|be|option|choose|pick|select|letter)"
-    rf"|\blabell?ed|\b(?:count|total|result)\W*[:=])\W+{_LINK}"
+    rf"|\blabell?ed|\bit's|\bgo with"
+    rf"|\b(?:count|total|result|label|assistant|^[nx]|number of [^:=]*)\**[ ]?(?=[:=]))\W+{_LINK}|^\*\*$"
     r"|^\W*(?:so|thus|therefore|hence|in total|overall|that (?:makes|gives|leaves))\b"
     r"|\b(?:actually|correction|i mean)\W+$",
     re.IGNORECASE,
 )
 _STATES = re.compile(
-    rf"(?:^|,|\b(?:are|has|have|see|count|counted|find|found|contains|shows|leaves|forms?|icon)\b)"
+    r"(?:^|,|\b(?:are|has|have|see|count|counted|find|found|contains|shows|leaves|forms?|icon)\b)"
     rf"\W*{_LINK}",
     re.IGNORECASE,
 )
@@ -68,7 +73,7 @@ def unlabelled_answer(text: str, answer_type: str) -> Answer | None:
     for sentence in reversed(sentences):
         sentence = _RULED_OUT.sub("", sentence)
         if answer_type == "integer":
-            sentence = _NAMED_NUMBER.sub("it", _NONE.sub(r"\1 0", sentence))
+            sentence = _NAMED_NUMBER.sub("it", _NONE.sub(r"\g<1>0", sentence))
         mentions = list((_INTEGER if answer_type == "integer" else _CAPITAL).finditer(sentence))
         if not mentions:
             continue

@@ -21,10 +21,10 @@ INTEGER = (
     r"(?![^\W_]|%|-[a-z]{2}| (?:hundred|thousand|of the (?:two|following)|and a half))"
 )
 # "A" and "I" are words too, unless what follows could not follow the article or the pronoun.
-_AFTER_A_LETTER = "is|was|as|because|since|which|and|or|but|comes|lies|sits|follows|precedes|here"
+_AFTER_A_LETTER = "is|was|as|because|since|which|and|or|but|comes|lies|sits|follows|precedes|the"
 LETTER = (
     r"(?<![^\W_])(?<![a-z]['\u2019.])"
-    rf"(?![ai] [*\"']*+(?!(?:{_AFTER_A_LETTER})\b)\w\w)[a-z]"
+    rf"(?:(?<=option )|(?<=letter )|(?![ai] [*\"']*+(?!(?:{_AFTER_A_LETTER})\b)\w\w))[a-z]"
     r"(?![^\W_]|['\u2019.][a-z]|-[a-z]{2})"
 )
 PATTERNS = {"integer": f"(?-x:{INTEGER})", "option_letter": f"(?-x:{LETTER})"}
