@@ -1,0 +1,105 @@
+"""verl's Parquet layout and reward function. Imports neither verl, matplotlib nor datasets."""
+
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Any
+
+import orjson
+
+# Absolute, because verl can load this module by its file path, outside the package.
+from trace_tasks_dataset.core.errors import InputError
+from trace_tasks_dataset.scoring import score
+from trace_tasks_dataset.scoring.truth import COLUMNS
+
+if TYPE_CHECKING:
+    import pyarrow as pa
+
+__all__ = ["compute_score", "row_from_verl", "verl_row", "verl_schema"]
+
+
+def verl_row(row: Mapping[str, Any]) -> dict[str, Any]:
+    """A row in verl's columns. Its image must be undecoded: {"bytes": ..., "path": ...}."""
+    image = row["image"]
+    if not isinstance(image, Mapping) or not image.get("bytes"):
+        raise InputError(
+            "verl_row needs the image as PNG bytes: "
+            'use cast_column("image", datasets.Image(decode=False)).'
+        )
+    recipe = orjson.loads(row["trace"])["query_spec"]["recipe"]
+    return {
+        # verl reports validation figures by data source.
+        "data_source": f"trace_tasks/{row['task']}",
+        "prompt": [{"role": "user", "content": f"<image>{row['prompt']}"}],
+        "images": [{"bytes": image["bytes"], "path": None}],
+        "ability": row["domain"],
+        "reward_model": {"style": "rule", "ground_truth": _json({c: row[c] for c in COLUMNS})},
+        "extra_info": {
+            "split": recipe["split"],
+            "index": recipe["index"],
+            "id": row["id"],
+            "task": row["task"],
+            "level": row["level"],
+            # As text, so that files of any tasks and options have one schema and can be joined.
+            "row": _json({**row, "image": None}),
+        },
+    }
+
+
+def row_from_verl(stored: Mapping[str, Any]) -> dict[str, Any]:
+    """The row that `verl_row` was given. Its image is None if `images` was not read."""
+    row: dict[str, Any] = orjson.loads(stored["extra_info"]["row"])
+    if stored.get("images") is not None:
+        row["image"] = stored["images"][0]
+    return row
+
+
+def verl_schema() -> "pa.Schema":
+    """The Arrow schema of what `verl_row` returns."""
+    import pyarrow as pa
+
+    text, integer = pa.string(), pa.int64()
+    extra = {"split": text, "index": integer, "id": text, "task": text, "level": integer}
+    return pa.schema(
+        {
+            "data_source": text,
+            "prompt": pa.list_(pa.struct({"role": text, "content": text})),
+            "images": pa.list_(pa.struct({"bytes": pa.binary(), "path": text})),
+            "ability": text,
+            "reward_model": pa.struct({"style": text, "ground_truth": text}),
+            "extra_info": pa.struct({**extra, "row": text}),
+        }
+    )
+
+
+def compute_score(
+    data_source: str,
+    solution_str: str,
+    ground_truth: str,
+    extra_info: object = None,
+    **options: Any,
+) -> dict[str, float]:
+    """verl's custom reward function. `reward_kwargs` become the options of `score`.
+
+    verl trains on `score`, validates on `acc` and logs the rest.
+    """
+    try:
+        truth = orjson.loads(ground_truth)
+    except orjson.JSONDecodeError:
+        truth = None
+    if not isinstance(truth, dict):
+        raise InputError(
+            f"This row of {data_source!r} was not written by `trace-tasks export --format verl`: "
+            f"its ground truth is {ground_truth!r:.80}."
+        )
+    # With a reward model running, verl adds reward_router_address and reward_model_tokenizer.
+    ours = {name: value for name, value in options.items() if not name.startswith("reward_")}
+    result = score(solution_str, truth, **ours)
+    return {
+        "score": result.reward,
+        "acc": result.answer,
+        "annotation": result.annotation,
+        "format": result.format,
+    }
+
+
+def _json(value: object) -> str:
+    return orjson.dumps(value).decode()
