@@ -57,3 +57,26 @@ def symbolic_internal_output(scene, params, query_id):
     inputs = shown_inputs(scene)
     gates = [gate for gate in scene.of_kind("gate") if signal(scene, gate, inputs) == wanted]
     return len(gates), gates
+
+
+def symbolic_gate_type_count(scene, params, query_id):
+    gates = [gate for gate in scene.of_kind("gate") if gate["operator"] == params["operator"]]
+    return len(gates), gates
+
+
+def symbolic_decisive_inputs(scene, params, query_id):
+    last, inputs = last_gate(scene), shown_inputs(scene)
+    decisive = [
+        entity
+        for entity in scene.of_kind("input")
+        if signal(scene, last, {**inputs, entity["name"]: 1 - entity["value"]})
+        != signal(scene, last, inputs)
+    ]
+    return len(decisive), decisive
+
+
+def symbolic_matching_assignment(scene, params, query_id):
+    last, options = last_gate(scene), scene.of_kind("option")
+    assert len({str(option["values"]) for option in options}) == len(options)
+    (right,) = [o for o in options if signal(scene, last, o["values"]) == params["value"]]
+    return right["label"], [right]

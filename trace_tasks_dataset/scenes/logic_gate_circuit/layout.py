@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 
-from ...core.knobs import by_level
 from ...core.rng import Rng
 from ...core.types import Pixel
 from ..base import Style
@@ -13,7 +12,7 @@ CARD_PITCH = 54
 CARD_HEADER = 52
 OUT_WIDTH = 68
 
-_SIZES = by_level((896, 448), (896, 448), (1120, 672), (1344, 896), (1344, 896))
+_SIZES = {4: (896, 448), 8: (1120, 672), 12: (1344, 896)}  # by the most gates that each holds
 _MARGIN = 34
 _MIN_ROW = 62
 
@@ -30,11 +29,10 @@ class Layout:
 
 
 def arrange(netlist: Netlist, option_count: int, rng: Rng, style: Style) -> Layout:
-    width, height = _SIZES[style.level]
+    width, height = next(size for most, size in _SIZES.items() if len(netlist.gates) <= most)
     top = _MARGIN
     if option_count:
-        width += 448 if option_count > 4 or style.level < 3 else 224
-        height += 224 if height < 672 or style.level == 5 else 0
+        width += 224 if option_count <= 4 else 448
         top += CARD_HEADER
     rows = netlist.input_count
     spare = height - top - _MARGIN

@@ -45,6 +45,20 @@ class Netlist:
             signals.append(TRUTH[operator][ones])
         return signals[self.input_count :]
 
+    def out(self, inputs: Sequence[int]) -> int:
+        return self.outputs(inputs)[-1]
+
+    def decisive_inputs(self, inputs: Sequence[int]) -> list[int]:
+        """The inputs that change OUT when flipped alone: nothing masks them on the way there."""
+        signals = [*inputs, *self.outputs(inputs)]
+        decisive = {len(signals) - 1}
+        for signal, gate in reversed(list(enumerate(self.gates, start=self.input_count))):
+            ones = sum(signals[source] for source in gate.sources)
+            for source in gate.sources if signal in decisive else ():
+                if TRUTH[gate.operator][ones + 1 - 2 * signals[source]] != signals[signal]:
+                    decisive.add(source)
+        return [place for place in range(self.input_count) if place in decisive]
+
     def heights(self) -> list[int]:
         """For each signal, the most gates on a way to it from an input, itself included."""
         heights = [0] * self.input_count

@@ -16,12 +16,16 @@ def random_netlist(rng: Rng, operators: int | Sequence[str]) -> Netlist:
         operators = [rng.choice(OPERATORS) for _ in range(operators)]
     input_count = 1 + sum(operator != "NOT" for operator in operators)
     require(input_count > len(operators) * 0.6, "too many NOT gates")
-    # Neighbouring loose ends are joined, so no wire has to cross another.
+    # Neighbouring loose ends are joined, so no wire has to cross another. Gates that read inputs
+    # alone are kept few, because they can be evaluated without following anything.
     loose = list(range(input_count))
     gates: list[Gate] = []
+    chaining = 8 if len(operators) <= MAX_DEPTH else 1
     for operator in rng.shuffled(operators):
         arity = 1 if operator == "NOT" else 2
-        first = rng.below(len(loose) - arity + 1)
+        starts = range(len(loose) - arity + 1)
+        reads_gate = [max(loose[start : start + arity]) >= input_count for start in starts]
+        first = rng.weighted(starts, [chaining if reads else 1 for reads in reads_gate])
         gates.append(Gate(operator, tuple(loose[first : first + arity])))
         loose[first : first + arity] = [input_count + len(gates) - 1]
     netlist = Netlist(input_count, tuple(gates))

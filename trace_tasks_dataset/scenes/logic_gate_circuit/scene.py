@@ -16,7 +16,12 @@ from .logic import BINARY_OPERATORS, OPERATORS, Netlist, gate_id, input_name
 
 @dataclass(frozen=True)
 class Circuit(Scene[Layout]):
-    """A netlist with either a value on each input, or lettered options that each give them all."""
+    """A tree of AND, OR, NOT, NAND, NOR, XOR and XNOR gates in their standard symbols.
+
+    Inputs stand on the left and OUT on the right. Either each input shows its value, or lettered
+    cards each give a value for every input. No signal feeds two gates, and no wire crosses another
+    or passes near a gate that it does not connect.
+    """
 
     domain = "symbolic"
     scene_id = "logic_gate_circuit"
@@ -47,7 +52,7 @@ class Circuit(Scene[Layout]):
     def edits(self, rng: Rng) -> Iterator[Edit[Self]]:
         """Input bits first, as the smaller edit; then one gate's kind."""
         for place in rng.shuffled(range(len(self.values))):
-            flipped = self.flipped(place)
+            flipped = (*self.values[:place], 1 - self.values[place], *self.values[place + 1 :])
             details = {"input": self.netlist.signal_id(place), "to": flipped[place]}
             yield Edit(replace(self, values=flipped), "flip_input", details)
         changes = [
@@ -59,10 +64,6 @@ class Circuit(Scene[Layout]):
         for place, old, new in rng.shuffled(changes):
             changed = replace(self, netlist=self.netlist.with_operator(place, new))
             yield Edit(changed, "change_gate", {"gate": gate_id(place), "from": old, "to": new})
-
-    def flipped(self, place: int) -> tuple[int, ...]:
-        """The input values with one of them inverted."""
-        return (*self.values[:place], 1 - self.values[place], *self.values[place + 1 :])
 
     def describe(self) -> str:
         names = [input_name(place) for place in range(self.netlist.input_count)]

@@ -1,0 +1,89 @@
+"""Pick the assignment of input values that gives a circuit's output.
+
+Exactly one lettered card makes OUT the asked value. That card is as often the most typical as
+the odd one out, so comparing the cards with each other says nothing.
+"""
+
+from collections.abc import Sequence
+
+from trace_tasks_dataset.core.errors import require
+from trace_tasks_dataset.core.knobs import by_level, letters
+from trace_tasks_dataset.core.rng import Rng
+from trace_tasks_dataset.core.types import Solution
+from trace_tasks_dataset.scenes.logic_gate_circuit import Circuit, random_netlist
+from trace_tasks_dataset.tasks.base import Plan, Query, Task, View
+
+OPTIONS = by_level(letters(4), letters(4), letters(5), letters(6), letters(7))
+PHRASINGS = (
+    "Which option makes OUT equal to {value}?",
+    "For which of the lettered assignments does the circuit output {value} at OUT?",
+    "Exactly one option gives OUT the value {value}. Which one?",
+    "Try each option's values on the circuit. Which option results in OUT = {value}?",
+    "Which assignment of the inputs drives OUT to {value}?",
+)
+
+
+def sample(rng: Rng, plan: Plan) -> tuple[Circuit, Query]:
+    netlist = random_netlist(rng, plan["gate_count"])
+    size, wrong_count = netlist.input_count, len(plan.support) - 1
+    tried = dict.fromkeys(tuple(rng.below(2) for _ in range(size)) for _ in range(4 * wrong_count))
+    wrong = [bits for bits in tried if netlist.out(bits) != plan["value"]]
+    right = [bits for bits in tried if bits not in wrong]
+    require(right and len(wrong) >= wrong_count, "the output hardly varies")
+    options = wrong[:wrong_count]
+    options.insert(plan.option, right[0])
+    differences = _differences(options)
+    rank = rng.shuffled(range(len(options)))
+    rank.sort(key=differences.__getitem__)
+    require(rank.index(plan.option) == plan["oddness_rank"], "the right option stands out")
+    return Circuit(netlist, options=tuple(options)), plan.ask(value=plan["value"])
+
+
+def solve(circuit: Circuit, query: Query) -> Solution:
+    labelled = zip(letters(len(circuit.options)), circuit.options, strict=True)
+    outs = {letter: circuit.netlist.out(bits) for letter, bits in labelled}
+    matching = [letter for letter, out in outs.items() if out == query["value"]]
+    require(len(matching) == 1, "not exactly one option gives the output")
+    return Solution(matching[0], [f"option_{matching[0]}"], {"out_by_option": outs})
+
+
+def _best(scores: list[int]) -> str:
+    return letters(len(scores))[scores.index(max(scores))]
+
+
+def _differences(options: Sequence[tuple[int, ...]]) -> list[int]:
+    """For each option, in how many values the others differ from it."""
+    rows = list(zip(*options, strict=True))
+    return [sum(map(tuple.count, rows, (1 - bit for bit in bits))) for bits in options]
+
+
+def most_inputs_with_the_value(view: View[Circuit]) -> str:
+    return _best([bits.count(view.query["value"]) for bits in view.scene.options])
+
+
+def the_odd_one_out(view: View[Circuit]) -> str:
+    return _best(_differences(view.scene.options))
+
+
+def the_most_typical_option(view: View[Circuit]) -> str:
+    return _best([-difference for difference in _differences(view.scene.options)])
+
+
+TASK = Task(
+    name="symbolic_matching_assignment",
+    module=__name__,
+    scene=Circuit,
+    answers=OPTIONS,
+    annotation_type="bbox",
+    marks="the whole card of that option, letter included",
+    phrasings={"single": PHRASINGS},
+    rule="Each lettered column is one option, and gives the value of the input in the same row.",
+    knobs={
+        "gate_count": by_level((3,), (4,), (6,), (9,), (11,)),
+        "value": (0, 1),
+        "oddness_rank": {level: range(len(labels)) for level, labels in OPTIONS.items()},
+    },
+    sample=sample,
+    solve=solve,
+    shortcuts=(most_inputs_with_the_value, the_odd_one_out, the_most_typical_option),
+)
