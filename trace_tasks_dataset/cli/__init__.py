@@ -13,11 +13,13 @@ COMMANDS = {
     "list": "list the tasks, or describe one",
     "preview": "write PNGs and an HTML contact sheet",
     "score": "score a file of model replies",
+    "harness": "write task definitions for lm-eval or lmms-eval",
     "audit": "measure how far shortcuts get on each task",
     "export": "write rows to a folder that is a Hub data set",
     "verify": "check an exported folder",
     "push": "upload an exported folder to the Hugging Face Hub",
 }
+_MODULES = {"list": "listing"}  # a submodule named `list` would hide the builtin here
 
 
 def _parser(chosen: str | None) -> argparse.ArgumentParser:
@@ -30,7 +32,7 @@ def _parser(chosen: str | None) -> argparse.ArgumentParser:
         command = commands.add_parser(name, help=summary, description=summary.capitalize() + ".")
         # Only the chosen command is imported, to keep start-up short.
         if name == chosen:
-            module = import_module(f".{name}", __name__)
+            module = import_module(f".{_MODULES.get(name, name)}", __name__)
             module.add_arguments(command)
             command.set_defaults(run=module.run)
     return parser
