@@ -5,11 +5,11 @@ from operator import add, sub
 
 import numpy as np
 from matplotlib.backend_bases import GraphicsContextBase
-from matplotlib.backends.backend_agg import RendererAgg
 from matplotlib.transforms import Affine2D
 from numpy.typing import NDArray
 
 from ...core.errors import OptionError, unknown
+from ..agg import new_renderer
 from .parts import Role
 from .paths import Layer, layers
 from .vocabulary import ICONS, SHAPES
@@ -21,7 +21,6 @@ _STROKE = 0.047  # of the icon's size
 _GAP = 0.036  # of the icon's size, around a solid part that lies in front of another
 _STRIPE_SPACING = 0.09  # of the icon's size, along a row
 _STRIPE_STRENGTH = 0.5
-_POINTS_ARE_PIXELS = 72  # dpi
 
 # The red channel collects coverage, and the green one marks where stripes go.
 Colour = tuple[float, float, float]
@@ -46,8 +45,8 @@ def icon_mask(shape: str, size: int, fill_style: str) -> NDArray[np.uint8]:
         raise OptionError(f"An icon's size must be {_SIZES[0]} to {_SIZES[-1]} px, not {size!r}.")
 
     width, height, placement = _fit(layers(shape), size)
-    renderer = RendererAgg(width, height, _POINTS_ARE_PIXELS)  # type: ignore[no-untyped-call]
-    pixels = np.asarray(renderer.buffer_rgba())  # type: ignore[no-untyped-call]
+    renderer = new_renderer(width, height)
+    pixels = np.asarray(renderer.buffer_rgba())
     pixels.view("<u4").fill(0xFF000000)  # opaque black
     pen = GraphicsContextBase()
     pen.set_snap(False)
@@ -57,7 +56,7 @@ def icon_mask(shape: str, size: int, fill_style: str) -> NDArray[np.uint8]:
         for fill, stroke, stroke_width in _coats(layer, fill_style):
             pen.set_foreground((*stroke, 1.0), isRGBA=True)
             pen.set_linewidth(stroke_width * size)
-            renderer.draw_path(pen, layer.path, placement, fill)  # type: ignore[no-untyped-call]
+            renderer.draw_path(pen, layer.path, placement, fill)
 
     mask = pixels[:, :, 0].copy()
     if fill_style == "striped":

@@ -1,0 +1,48 @@
+"""Rows are the same in every release of a task's version, and in every process."""
+
+import json
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+import trace_tasks_dataset as ttd
+from tests.contract import pins
+
+HOSTILE_RC = """
+path.simplify: True
+path.simplify_threshold: 1
+path.snap: True
+path.sketch: 5, 20, 3
+agg.path.chunksize: 101
+lines.antialiased: False
+lines.solid_capstyle: projecting
+patch.antialiased: False
+font.family: serif
+text.usetex: True
+text.hinting: force_autohint
+text.antialiased: False
+figure.dpi: 300
+"""
+BACKWARDS = """
+import json, trace_tasks_dataset as ttd
+from tests.contract.pins import pin
+print(json.dumps({name: pin(name, lambda rows: rows[::-1]) for name in ttd.list_tasks()[::-1]}))
+"""
+
+
+@pytest.mark.parametrize("name", ttd.list_tasks())
+def test_rows_match_their_pins(name):
+    assert pins.pin(name) == pins.recorded().get(name), "see tests/contract/pins.py"
+
+
+def test_another_process_order_hash_seed_and_matplotlibrc_change_nothing(tmp_path):
+    (tmp_path / "matplotlibrc").write_text(HOSTILE_RC)
+    output = subprocess.check_output(
+        [sys.executable, "-c", BACKWARDS],
+        cwd=Path(__file__).parents[2],
+        env={**os.environ, "PYTHONHASHSEED": "4242", "MATPLOTLIBRC": str(tmp_path)},
+    )
+    assert json.loads(output) == pins.recorded()

@@ -1,0 +1,72 @@
+"""The guide's example, installed as another package would install it."""
+
+import json
+import os
+import re
+import subprocess
+import sys
+import tomllib
+from importlib.metadata import EntryPoint
+from pathlib import Path
+
+import pytest
+
+from trace_tasks_dataset import TraceTasksError, registry
+
+GUIDE = (Path(__file__).parents[1] / "docs" / "adding-a-task.md").read_text("utf-8")
+NAME = "symbolic_agreeing_gates"
+USE = f"""
+import json, sys, datasets, trace_tasks_dataset as ttd
+from tests import oracles
+from tests.oracles.logic_gate_circuit import shown_inputs, signal
+from trace_tasks_dataset.cli import main
+from trace_tasks_dataset.registry import task_source_files
+
+rows = list(datasets.load_dataset(
+    "trace_tasks", "all", split="train", streaming=True, num_examples=10, tasks=["{NAME}"],
+    level=[1, 2, 3, 4, 5], twins=True,
+))
+for row in rows:
+    scene = oracles.Scene(json.loads(row["trace"])["scene_ir"]["entities"])
+    value = {{e["id"]: signal(scene, e, shown_inputs(scene)) for e in scene.entities[:-1]}}
+    seen = [[value[source] for source in gate["inputs"]] for gate in scene.of_kind("gate")]
+    assert int(row["answer"]) == seen.count([0, 0]) + seen.count([1, 1])
+assert len(rows) == 10 and ttd.replay(rows[3])["trace"] == rows[3]["trace"]
+assert [file.name for file in task_source_files()] == ["agreeing_gate_count.py"]
+sys.exit(main(["audit", "{NAME}", "--num-examples", "200", "--json"]))
+"""
+
+
+def block(language):
+    return re.search(rf"```{language}\n(.*?)```", GUIDE, re.DOTALL)[1]
+
+
+def test_the_example_loads_is_right_and_passes_the_audit(tmp_path):
+    (tmp_path / "agreeing_gate_count.py").write_text(block("python"))
+    ((group, entries),) = tomllib.loads(block("toml"))["project"]["entry-points"].items()
+    info = tmp_path / "more_tasks-1.dist-info"
+    info.mkdir()
+    (info / "METADATA").write_text("Metadata-Version: 2.1\nName: more-tasks\nVersion: 1\n")
+    (info / "entry_points.txt").write_text(f"[{group}]\n{NAME} = {entries[NAME]}\n")
+    output = subprocess.check_output(
+        [sys.executable, "-c", USE],
+        cwd=Path(__file__).parents[1],
+        env={**os.environ, "PYTHONPATH": str(tmp_path), "HF_HOME": str(tmp_path / "hf")},
+    )
+    assert json.loads(output)["audits"][0]["task"] == NAME
+
+
+@pytest.mark.parametrize(
+    ("target", "message"),
+    [
+        ("no_such_module:TASK", "extra = no_such_module:TASK cannot be loaded"),
+        ("json:loads", "is not a Task"),
+        (f"{registry.get_task('symbolic_internal_output').module}:TASK", "has the name or id"),
+    ],
+)
+def test_a_bad_entry_point_is_named(monkeypatch, target, message):
+    monkeypatch.setattr(
+        registry, "entry_points", lambda group: [EntryPoint("extra", target, group)]
+    )
+    with pytest.raises(TraceTasksError, match=message):
+        registry._tasks.__wrapped__()

@@ -1,0 +1,46 @@
+"""Imports run one way."""
+
+import ast
+from importlib.util import resolve_name
+from pathlib import Path
+
+import pytest
+
+import trace_tasks_dataset
+
+PACKAGE = trace_tasks_dataset.__name__
+ROOT = Path(trace_tasks_dataset.__file__).parent
+MAY_IMPORT = {
+    "core": {"core"},
+    "scoring": {"core", "scoring"},
+    "draw": {"core", "draw"},
+    "scenes": {"core", "draw", "scenes"},
+    "tasks": {"core", "draw", "scenes", "tasks"},
+}
+
+
+def imports(file):
+    home = ".".join((PACKAGE, *file.relative_to(ROOT).parts[:-1]))
+    for node in ast.walk(ast.parse(file.read_text("utf-8"))):
+        if isinstance(node, ast.Import):
+            yield from (alias.name for alias in node.names)
+        elif isinstance(node, ast.ImportFrom):
+            module = resolve_name("." * node.level + (node.module or ""), home)
+            yield from (f"{module}.{alias.name}" for alias in node.names)
+
+
+@pytest.mark.parametrize("layer", MAY_IMPORT)
+def test_a_layer_imports_only_those_below_it(layer):
+    names = {name for file in (ROOT / layer).rglob("*.py") for name in imports(file)}
+    ours = {name.split(".")[1] for name in names if name.startswith(f"{PACKAGE}.")}
+    assert ours and ours <= MAY_IMPORT[layer]
+    assert not any("pyplot" in name for name in names)
+
+
+def test_a_task_imports_neither_another_task_nor_matplotlib():
+    files = list(ROOT.glob("tasks/*/*/[!_]*.py"))
+    assert len(files) == len(trace_tasks_dataset.list_tasks())
+    for file in files:
+        for name in imports(file):
+            assert not name.startswith("matplotlib"), file
+            assert name.startswith(f"{PACKAGE}.tasks.base") or ".tasks." not in name, file

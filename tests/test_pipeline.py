@@ -1,0 +1,78 @@
+from collections import Counter, defaultdict
+from dataclasses import replace
+
+import pytest
+
+from trace_tasks_dataset import pipeline
+from trace_tasks_dataset.core.errors import GenerationError, Rejected
+from trace_tasks_dataset.core.types import SPLITS
+from trace_tasks_dataset.pipeline import make_example
+from trace_tasks_dataset.prompts import word
+from trace_tasks_dataset.recipe import Recipe
+from trace_tasks_dataset.registry import get_task
+
+TASK = get_task("symbolic_internal_output")
+
+
+def make(**changes):
+    return make_example(Recipe(replace(TASK, **changes), "train", 0))
+
+
+def test_a_program_that_disagrees_with_its_sampler_is_an_error():
+    with pytest.raises(GenerationError, match="the program finds 99"):
+        make(solve=lambda scene, query: replace(TASK.solve(scene, query), answer=99))
+
+
+def test_only_a_rejection_is_retried():
+    with pytest.raises(ZeroDivisionError):
+        make(sample=lambda rng, plan: 1 / 0)
+
+
+def test_retries_are_bounded_and_the_error_names_the_cause(monkeypatch):
+    def never(rng, plan):
+        raise Rejected("no room")
+
+    monkeypatch.setattr(pipeline, "MAX_ATTEMPTS", 1000)
+    with pytest.raises(GenerationError, match=r"never relaxed: no room \(\d+ times\)"):
+        make(sample=never)
+
+
+def test_rejection_changes_neither_answer_nor_query_nor_style():
+    def picky(rng, plan):
+        if rng.chance(0.95):
+            raise Rejected("picky")
+        return TASK.sample(rng, plan)
+
+    plain, retried = make(), make(sample=picky)
+    assert retried.rejections["picky"] > 0
+    assert (retried.plan, retried.style) == (plain.plan, plain.style)
+
+
+def test_no_puzzle_stands_in_two_splits_whatever_the_seed():
+    """Level 1 has so few circuits that they do repeat, but only within a split."""
+    homes = defaultdict(list)
+    for split in SPLITS:
+        for seed in range(120):
+            scene = make_example(Recipe(TASK, split, seed % 5, seed, level=1)).scene
+            homes[scene.describe()].append(split)
+    assert any(len(splits) > 1 for splits in homes.values())
+    assert all(len(set(splits)) == 1 for splits in homes.values())
+
+
+def test_both_twins_belong_to_their_split():
+    for index in range(12):
+        scene = make_example(Recipe(TASK, "test", index, twins=True)).scene
+        assert pipeline.split_of(scene) == "test"
+
+
+def test_twins_stay_near_balance():
+    twins = [make_example(Recipe(TASK, "train", index, twins=True)) for index in range(400)]
+    counts = Counter(example.solution.answer for example in twins)
+    assert len(counts) == 5 and all(0.14 < count / 400 < 0.28 for count in counts.values())
+
+
+def test_the_prompts_example_is_unrelated_to_the_answer():
+    examples = [make_example(Recipe(TASK, "train", index)) for index in range(200)]
+    shown = [int(word(example, "answer_only").prompt[-2]) for example in examples]
+    matches = sum(s == example.solution.answer for s, example in zip(shown, examples, strict=True))
+    assert len(set(shown)) > 1 and 20 < matches < 60
