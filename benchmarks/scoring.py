@@ -1,12 +1,16 @@
 """CPU time of `score`, on ordinary replies and on runaway output.
 
-Run from the repository's root: python -m benchmarks.scoring
+    python benchmarks/scoring.py
+
 Exits 1 if an ordinary reply takes 1 ms, 1 MB takes 1 s, or the time is not linear in the length.
 """
 
 import json
 import sys
 import time
+from pathlib import Path
+
+sys.path.insert(0, str(Path(__file__).parents[1]))  # The replies are shared with the tests.
 
 from tests.scoring.rows import BOXES, POINTS
 from tests.scoring.runaways import PIECES, runaway

@@ -154,3 +154,13 @@ def test_the_report_in_a_browser(run, data, tmp_path):
     # The dashed box, more of it than the legend's few words can account for, and the bars.
     for colour, least in (((0xD1, 0x00, 0x6F), 600), ((0x7F, 0xB0, 0xE3), 5000)):
         assert (pixels == colour).all(axis=2).sum() > least
+
+
+def test_twins_get_a_pair_accuracy(run, predictions):
+    twins = [generate(CONFIG, index, split="test", twins=True) for index in range(4)]
+    # The second pair gets one answer twice, as from a model that does not look.
+    answers = [twins[index]["answer"] for index in (0, 1, 2, 2)]
+    lines = [f"{row['id']},{answer}\n" for row, answer in zip(twins, answers, strict=True)]
+    predictions.write_text("id,reply\n" + "".join(lines))
+    summary = json.loads(run("--config", CONFIG, "--twins", "--num-examples", 4, "--json")[1])
+    assert (summary["accuracy"], summary["pairs"], summary["pair_accuracy"]) == (0.75, 2, 0.5)

@@ -40,6 +40,7 @@ LAYOUTS = {
     "pandas": json.dumps({key: dict(enumerate(r[key] for r in RECORDS)) for key in RECORDS[0]}),
     "csv": table(),
     "semicolons": "sep=;\n" + table(";"),
+    "fenced csv": f"```csv\n{table()}```\n",
     "tabs": table("\t"),
     "header case": table(header=(" ID", "Reply ")),
     "title and blank rows": '"Run 7, final",\n,\n\n' + table() + ",\n\n",

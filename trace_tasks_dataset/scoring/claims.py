@@ -14,27 +14,30 @@ _LOOK = 80
 """How many characters next to a claim can qualify it."""
 
 _MARKUP = r"""[ \t*_`$"'(\[{\u201c\u2018]|\\(?:text\w{0,2}|math\w{2,4}|["(\[])"""
-_OPEN = rf"(?:{_MARKUP}){{0,16}}+"
-_CLOSE = r"""(?:[ \t*_`$"')\]}°\u201d\u2019]|\\[")\]]){0,16}+"""
-_FILLER = rf"""(?:(?:option|choice|letter|label(?:l?ed)?|icon|the|therefore|thus|then|actually
+_OPEN = rf"(?>(?:{_MARKUP}){{0,16}})"
+_CLOSE = r"""(?>(?:[ \t*_`$"')\]}°\u201d\u2019]|\\[")\]]){0,16})"""
+_FILLER = rf"""(?>(?:(?:option|choice|letter|label(?:l?ed)?|icon|the|therefore|thus|then|actually
     |indeed|clearly|exactly|just|only|still|simply|definitely|probably|most[ ]likely|likely|really
     |i[ ](?:think|believe|count)|it(?:[ ]is|['\u2019]s)|there[ ](?:are|is)
-    |(?:count|total|number)[ ]is)\b,?{_OPEN}){{0,5}}+"""
+    |(?:count|total|number)[ ]is)\b,?{_OPEN}){{0,5}})"""
 _GUESS = r"(?:maybe|perhaps|possibly|alternatively)"
+_DISOWNED = "".join(
+    f"(?<!\\b{word}[ ])"
+    for word in ("to", "wrong", "incorrect", "earlier", "previous", "initial", "original", "first")
+)
 _ENCLOSED = re.compile(
-    r"""\\(?:boxed|fbox)[ ]?\{(?P<boxed>(?:[^{}]++|\{(?:[^{}]++|\{[^{}]*+\})*+\})*+)\}
-      | <(?:final_)?answer>(?P<tag>(?:[^<]++|<(?!/?(?:final_)?answer>))*+)
+    r"""\\(?:boxed|fbox)[ ]?\{(?P<boxed>(?>(?:[^{}]++|\{(?>(?:[^{}]++|\{[^{}]*+\})*)\})*))\}
+      | <(?:final_)?answer>(?P<tag>(?>(?:[^<]++|<(?!/?(?:final_)?answer>))*))
             (?:</(?:final_)?answer>|(?P<unclosed>\Z))
       | <\|begin_of_box\|>(?P<box>[^<]*+)<\|end_of_box\|>""",
     _FLAGS,
 )
 _NOT_MEANT = re.compile(
-    r"""(?:\b(?:if|whether|unless|suppose|assume|assuming|not|never|isn['\u2019]t|wrong|incorrect
+    r"""(?:\b(?:if|whether|unless|suppose|assume|assuming|not|never|isn['\u2019]t
             |(?:not|(?:do|would|ca)n['\u2019]t)[ ](?:think|believe|say|sure)|doubt)(?:[ ]that)?
           (?:[ ](?:the|my))?(?:[ ](?:final|correct))?[ *$]*+
-      | \b(?:to|earlier|previous|initial|original|first)[ ]
       | (?<!this[ ])(?<!the[ ])\b(?:example|e\.g\.|for[ ]instance)
-          (?:[ ](?:json|object|reply|response|output|format|only|of[ ]the[ ]form(?:at)?)){0,3}+
+          (?>(?:[ ](?:json|object|reply|response|output|format|only|of[ ]the[ ]form(?:at)?)){0,3})
           (?:[ ]?\([^()]*\))?[\s:,*`]*+(?:json\s*+)?
     )\Z""",
     _FLAGS,
@@ -45,7 +48,7 @@ _TENTATIVE = re.compile(
     _FLAGS,
 )
 _JOINED = re.compile(
-    rf"[\s`$*)(\"]*+(?:(?:,|/|or|and|{_GUESS})[\s`$*(\"]*+)++(?:json\s*+)?", _FLAGS
+    rf"[\s`$*)(\"]*+(?>(?:(?:,|/|or|and|{_GUESS})[\s`$*(\"]*+)+)(?:json\s*+)?", _FLAGS
 )
 
 
@@ -69,18 +72,19 @@ class _Patterns(NamedTuple):
 def _patterns(answer_type: str) -> _Patterns:
     value = PATTERNS[answer_type]
     statement = rf"""
-        (?=[aco答])(?:\banswer|\bcorrect[ ](?:option|choice|letter|label|count)|答案)
+        (?=[ac答]){_DISOWNED}
+        (?:\banswer|\bcorrect[ ](?:option|choice|letter|label|count)|答案)
         (?:[ ]to[ ](?:the|this|your)[ ]question)?{_CLOSE}
         (?:[:=是为]|[ ]?(?:is|(?:should|must|would|will)[ ]be|becomes)\b{_CLOSE}:?|-[ ]|(?=\r?\n))
-        (?:\s|{_MARKUP}){{0,24}}+(?<!\n(?=1[.)][ ]\S)){_FILLER}
-        (?:(?:\d{{1,4}}[ ]?[-+*][ ]?){{1,20}}+\d{{1,4}}[ ]?=[ ]?{_OPEN})?
+        (?>(?:\s|{_MARKUP}){{0,24}})(?<!\n(?=1[.)][ ]\S)){_FILLER}
+        (?:(?>(?:\d{{1,4}}[ ]?[-+*][ ]?){{1,20}})\d{{1,4}}[ ]?=[ ]?{_OPEN})?
         (?P<value>(?:either|between|one[ ]of|at[ ](?:least|most)
             |unknown|unclear|unsure|not[ ]sure|i[ ]can(?:not|['\u2019]t))\b
             |{value}|(?<=[是为])\w\b)"""
     rival_after = rf"""
         {_CLOSE}(?:
             (?:[ ]?[a-z]{{2,12}}\b){{0,2}}?[\s,.;(`]{{0,12}}+
-                (?:(?:or|{_GUESS})\b,?{_OPEN}){{1,3}}+{_FILLER}(?P<a>{value}|more|less|fewer|so\b)
+                (?>(?:(?:or|{_GUESS})\b,?{_OPEN}){{1,3}}){_FILLER}(?P<a>{value}|more|less|fewer|so\b)
           | (?:[-+/|&~^\u2013]|to\b){_OPEN}(?P<b>{value})(?<!-[ ].(?=[ ][a-z]))
           | (?:[,;]|,?[ ]?and\b)?{_OPEN}(?<!\()(?P<c>{value})(?![ ](?!or\b|and\b)[a-z]{{2}})
           | (?P<d>\?|\+|,\d|is[ ](?:wrong|incorrect|not[ ](?:right|correct)))

@@ -2,7 +2,8 @@
 
 The standard parser takes none of what models write (single quotes, comments, tuples, a missing
 end), and trying it at every brace is quadratic. Every pattern here is possessive, or stops at the
-character that could start it again, so the time is linear.
+character that could start it again, so the time is linear. Groups are made atomic, never
+possessive: Python before 3.11.5 matches possessive groups wrongly.
 """
 
 import re
@@ -16,20 +17,21 @@ _TAIL = 100_000
 
 _COMMENT = r"(?://|\#)[^\n{}]*+|/\*[^*]*+\*/"
 _KEY = r"""(?:["'“‘][^"'“”‘’\n{}]{0,60}+["'”’]|[A-Za-z_]\w{0,40}+(?:[ ]answer)?)"""  # noqa: RUF001
-_STRING = r"""(?:"(?:[^"\\]++|\\.)*+"|'(?:[^'\\]++|\\.)*+'|[“‘][^“”‘’]*+[”’])"""  # noqa: RUF001
+_STRING = r"""(?:"(?>(?:[^"\\]++|\\.)*)"|'(?>(?:[^'\\]++|\\.)*)'|[“‘][^“”‘’]*+[”’])"""  # noqa: RUF001
 _START = re.compile(
-    rf"""\{{(?=(?:\s++|{_COMMENT})*+{_KEY}\s*+[:=])
+    rf"""\{{(?=(?>(?:\s++|{_COMMENT})*){_KEY}\s*+[:=])
       | [Aa]nnotations?["'*`]{{0,3}}[ ]?[:=][\s*`]{{0,20}}+(?:json\s*+)?(?=[\[(])""",
     re.VERBOSE,
 )
 _TOKEN = re.compile(
-    rf"""(?:[\s,]++|{_COMMENT})*+
-    (?>(?P<key>{_KEY})\s*+[:=](?:\s++|{_COMMENT})*+|)
+    rf"""(?>(?:[\s,]++|{_COMMENT})*)
+    (?>(?P<key>{_KEY})\s*+[:=](?>(?:\s++|{_COMMENT})*)|)
     (?: [\[(](?P<numbers>[-+.,\deE\s]*+)[\])]
       | (?P<open>[\[({{])
       | (?P<close>[\])}}])
       | (?P<string>{_STRING})(?=[ \t\r]*+(?:[,\])}}\n"/\#]|\Z))
-      | (?P<bare>(?:[^\s,\[\](){{}}"'“`/\#\\]|/(?![/*]))(?:[^\n,\[\](){{}}"/\#]++|/(?![/*]))*+))""",
+      | (?P<bare>(?:[^\s,\[\](){{}}"'“`/\#\\]|/(?![/*]))
+            (?>(?:[^\n,\[\](){{}}"/\#]++|/(?![/*]))*)))""",
     re.VERBOSE | re.DOTALL,
 )
 _ESCAPE = re.compile(r"\\(u[0-9a-fA-F]{4}|.)", re.DOTALL)

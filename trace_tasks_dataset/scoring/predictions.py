@@ -24,7 +24,7 @@ _PACKED = {b"PK\x03\x04": "a workbook or zip", b"PAR1": "Parquet", b"\x1f\x8b": 
 _DELIMITERS = ",;\t|"
 _TITLE_LINES = 50
 _JSON_START = re.compile(r'(?m)^[ \t]*(?:\{\s*["}]|\[\s*[\[{\]])')
-_BETWEEN_VALUES = re.compile(r"(?:[\s,\ufeff\x1a]++|(?:#|//|```)[^\n]*+)*+")
+_BETWEEN_VALUES = re.compile(r"(?>(?:[\s,\ufeff\x1a]++|(?:#|//|```)[^\n]*+)*)")
 
 
 def read_predictions(path: Path) -> list[Prediction]:
@@ -101,7 +101,8 @@ def _from_csv(text: str, title_lines: int, delimiter: str) -> Iterator[Predictio
                 )
             cells += [""] * len(header)
             is_header = (_name(cells[id_at]), _name(cells[reply_at])) == ("id", "reply")
-            if not is_header and any(cell.strip(" \t\xa0\x1a") for cell in cells):
+            is_fence = cells[0] == "```"
+            if not (is_header or is_fence) and any(cell.strip(" \t\xa0\x1a") for cell in cells):
                 yield _prediction(cells[id_at], cells[reply_at], f"line {line}")
             line = title_lines + reader.line_num + 1
     except csv.Error as error:

@@ -89,7 +89,7 @@ def _children(fields: dict[str, Any]) -> Iterator[dict[str, Any]]:
             value = [item.fields for item in objects_in(value)] if value[:1] == "{" else None
         if value and key not in _KEYS and not _ASIDE_KEY.search(key):
             items = value if isinstance(value, list) else [value]
-            yield from (item for item in items if isinstance(item, dict))
+            yield from (item for item in items if item and isinstance(item, dict))
 
 
 def _blank_out(text: str, found: list[Found]) -> str:

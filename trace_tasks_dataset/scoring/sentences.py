@@ -24,7 +24,7 @@ _NAMED = (
     r"|outputs?|outputting|inputs?|produces?|producing|evaluates? to|equal to|logic)"
     rf"(?: of)?[ \"'#]+{INTEGER}"
     rf"|\bwhose (?:\w+ ){{1,3}}(?:is|equals) {INTEGER}"
-    rf"|\b(?:nodes|vertices|cells) {INTEGER}(?:,? (?:and )?{INTEGER})*+"
+    rf"|\b(?:nodes|vertices|cells) {INTEGER}(?>(?:,? (?:and )?{INTEGER})*)"
     r"|\b(?:the|this|that|each|which|any|no) one\b|\([^()]*,[^()]*\)"
 )
 _NAMED_NUMBER = re.compile(_NAMED, re.IGNORECASE)
@@ -36,11 +36,12 @@ _NUMBERED_STEP = re.compile(r"(?m)^[ ]*\d+[.)] (?=\S)")
 _INTEGER = re.compile(INTEGER, re.IGNORECASE)
 _CAPITAL = re.compile(rf"(?=(?-i:[A-Z])){LETTER}", re.IGNORECASE)
 _OPTION_LINE = re.compile(r"(?m)^[ (*]*([A-Z])\**(?:[.):]|[ ]-|[ ]\()")
-_LINK = r"(?:(?:exactly|only|just|a total of)\W+)?$"
+_LINK = r"(?:(?:exactly|only|just|but|a total of)\W+)?$"
 _CONCLUDES = re.compile(
     rf"(?:\bthere(?: are| is|'s| (?:will|would) be)|\b(?:is|be|option|choose|pick|select|letter)"
     rf"|\blabell?ed|\bit's|\bgo with"
-    rf"|\b(?:count|total|result|label|assistant|^[nx]|number of [^:=]*)\**[ ]?(?=[:=]))\W+{_LINK}|^\*\*$"
+    r"|\b(?:count|total|result|label|assistant|^\W*[nx]|number of [^:=]*)\**[ ]?(?=[:=]))"
+    rf"\W+{_LINK}|^\*\*$"
     r"|^\W*(?:so|thus|therefore|hence|in total|overall|that (?:makes|gives|leaves))\b"
     r"|\b(?:actually|correction|i mean)\W+$",
     re.IGNORECASE,

@@ -16,8 +16,8 @@ _DIGIT_WORDS = "|".join(_SMALL.split()[1:10])
 
 # A value is a whole token: never part of a word, a longer number, a decimal or a percentage.
 INTEGER = (
-    r"(?<![^\W_])(?<!\d[.,])(?:[-+]?+[0-9]++(?:\.[0-9]++)?+"
-    rf"|(?:{_TENS.replace(' ', '|')})(?:[- ](?:{_DIGIT_WORDS}))?+|{_SMALL.replace(' ', '|')})"
+    r"(?<![^\W_])(?<!\d[.,])(?:[-+]?+[0-9]++(?>(?:\.[0-9]++)?)"
+    rf"|(?:{_TENS.replace(' ', '|')})(?>(?:[- ](?:{_DIGIT_WORDS}))?)|{_SMALL.replace(' ', '|')})"
     r"(?![^\W_]|%|-[a-z]{2}| (?:hundred|thousand|of the (?:two|following)|and a half))"
 )
 # "A" and "I" are words too, unless what follows could not follow the article or the pronoun.
