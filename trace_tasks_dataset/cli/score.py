@@ -2,7 +2,6 @@
 
 import argparse
 import json
-import re
 import sys
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
@@ -14,12 +13,13 @@ from ..core.types import Fields
 from ..export.manifest import Slot, read_manifest
 from ..export.reading import read_shard
 from ..scoring.evaluation import ROW_COLUMNS, evaluate
-from ..scoring.frames import NAMED_FRAMES, Frame
 from ..scoring.predictions import read_predictions
 from ..scoring.report import as_html, failures
 from ..scoring.summary import summarise
 from ..scoring.tables import as_text, notes
 from .flags import add_extent_flags, add_generation_flags, generation_options, num_examples_option
+from .frame_flags import _frame as _frame
+from .frame_flags import add_frame_flags
 
 if TYPE_CHECKING:
     from ..options import Options
@@ -89,14 +89,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--json", action="store_true", help="print the figures as JSON, in fractions")
     add("--report", type=Path, metavar="FILE.html", help="write a page with plots and failures")
     add("--failures", type=int, default=100, metavar="N", help="how many to show (default: 100)")
-    add(
-        "--frame",
-        type=_frame,
-        default="pixels",
-        help="how the model wrote coordinates: pixels (default), unit, thousand, or the "
-        "WIDTHxHEIGHT to which its images were resized",
-    )
-    add("--y-first", action="store_true", help="the model wrote y before x")
+    add_frame_flags(parser)
     add_extent_flags(parser)
     add_generation_flags(parser)
 
@@ -130,15 +123,6 @@ def run(args: argparse.Namespace) -> int:
     for note in notes(summary):
         print(note, file=sys.stderr)
     return 0
-
-
-def _frame(text: str) -> Frame:
-    if size := re.fullmatch(r"\(?([1-9]\d{0,5}) ?[x,] ?([1-9]\d{0,5})\)?", text, re.IGNORECASE):
-        return int(size[1]), int(size[2])
-    if text not in NAMED_FRAMES:
-        choices = (*NAMED_FRAMES, "WIDTHxHEIGHT")
-        raise argparse.ArgumentTypeError(str(unknown("frame", text, choices)))
-    return text
 
 
 def _check_use(args: argparse.Namespace) -> None:
