@@ -13,6 +13,8 @@ from PIL import Image
 
 _SIGNATURE = b"\x89PNG\r\n\x1a\n"
 _UP_FILTER = 2
+_ZLIB_HEADER = b"\x78\x01"
+_STORED = 16
 
 
 def encode_png(pixels: NDArray[np.uint8]) -> bytes:
@@ -26,9 +28,24 @@ def encode_png(pixels: NDArray[np.uint8]) -> bytes:
     filtered[0, 1:] = rows[0]
     np.subtract(rows[1:], rows[:-1], out=filtered[1:, 1:])
     header = struct.pack(">IIBBBBB", width, height, 8, 2, 0, 0, 0)
-    body = isal_zlib.compress(filtered.data, 2)
+    body = _deflate(filtered.reshape(-1).data)
     return b"".join(
         (_SIGNATURE, _chunk(b"IHDR", header), _chunk(b"IDAT", body), _chunk(b"IEND", b""))
+    )
+
+
+def _deflate(data: memoryview) -> bytes:
+    """A zlib stream whose first few bytes are stored as they are, and are history to the rest.
+
+    Started with no history, ISA-L writes different (though valid) bytes in a few processes,
+    and a shard's checksum would depend on the worker that wrote it.
+    """
+    head = bytes(data[:_STORED])
+    stored_block = struct.pack("<BHH", 0, len(head), len(head) ^ 0xFFFF) + head
+    rest = isal_zlib.compressobj(2, wbits=-15, zdict=head)
+    checksum = struct.pack(">I", isal_zlib.adler32(data))
+    return b"".join(
+        (_ZLIB_HEADER, stored_block, rest.compress(data[_STORED:]), rest.flush(), checksum)
     )
 
 
