@@ -88,6 +88,7 @@ def test_a_changed_generator_misses_the_cache(changed, tmp_path, monkeypatch, dr
     ours.parent.mkdir(parents=True)
     for file in (ours, plug_in):
         file.write_text("SIZE = 1")
+    fingerprint.loaded_source_hash()  # So that it does not remember the stand-in.
     monkeypatch.setattr(fingerprint, "_PACKAGE", tmp_path / "package")
     monkeypatch.setattr(fingerprint, "task_source_files", lambda: [plug_in])
 

@@ -22,7 +22,7 @@ _ABOUT = {
 }
 _FORMAT_NOTES = {
     "jsonl": "In JSONL configs, `image` is the path of a PNG file, from the top of this folder.",
-    "verl": "Configs in verl's layout have verl's columns instead. Their `trace_tasks_row` holds "
+    "verl": "Configs in verl's layout have verl's columns instead. Their `extra_info.row` holds "
     "the columns above, less the image, as JSON text.",
 }
 _PAGE = """\

@@ -9,10 +9,11 @@ import orjson
 import pyarrow as pa
 import pyarrow.parquet as pq
 
+from ..harnesses.verl import verl_row, verl_schema
 from ..hf.schema import arrow_schema
 from ..options import Options
 from .manifest import Slot
-from .reading import VERL_SOURCE, Row
+from .reading import Row
 
 # The Hub's viewer reads a whole row group to show a page, and asks for 100 rows with images.
 ROW_GROUP_ROWS = 100
@@ -21,9 +22,7 @@ ROW_GROUP_ROWS = 100
 def file_schema(options: Options, format: str) -> pa.Schema:
     """The columns as they stand in the files."""
     if format == "verl":
-        from ..harnesses.verl import verl_schema
-
-        return verl_schema().append(pa.field(VERL_SOURCE, pa.string()))
+        return verl_schema()
     schema = arrow_schema(options)
     if format == "jsonl":
         return schema.set(schema.get_field_index("image"), pa.field("image", pa.string()))
@@ -50,19 +49,13 @@ def write_rows(rows: Iterator[Row], options: Options, slot: Slot, file: Path, im
     if slot.format == "jsonl":
         _write_jsonl(rows, slot, file, images)
     else:
-        stored = map(_for_verl, rows) if slot.format == "verl" else rows
+        stored = map(verl_row, rows) if slot.format == "verl" else rows
         _write_parquet(stored, file_schema(options, slot.format), file)
-
-
-def _for_verl(row: Row) -> Row:
-    from ..harnesses.verl import verl_row
-
-    return {**verl_row(row), VERL_SOURCE: orjson.dumps({**row, "image": None}).decode()}
 
 
 def _write_parquet(rows: Iterator[Row], schema: pa.Schema, file: Path) -> None:
     # PNG bytes neither repeat nor compress: dictionaries and statistics would only cost time.
-    bulky = ("trace", "scene_text", VERL_SOURCE)
+    bulky = ("trace", "scene_text")
     short = [f.name for f in schema if not f.type.num_fields and f.name not in bulky]
     with (
         open(file, "wb") as handle,

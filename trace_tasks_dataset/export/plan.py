@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from .. import __version__
 from ..core.errors import OptionError, unknown
-from ..hf.fingerprint import library_versions
+from ..hf.fingerprint import library_versions, loaded_source_hash
 from ..options import Options, row_ranges
 from ..registry import get_task
 from .formats import ROW_GROUP_ROWS, card_columns, file_schema
@@ -18,7 +18,7 @@ _MOST_SHARDS = 1_000_000
 _USUAL_SHARD_ROWS = 2000
 # A small split is still cut this finely, so that workers finish close together.
 _FEWEST_SHARDS = 20
-_PACKAGE = "trace-tasks-dataset"
+_PACKAGE, _SOURCE = "trace-tasks-dataset", "source-hash"
 DRAWING_LIBRARIES = ("fonttools", "matplotlib", "numpy")
 
 
@@ -55,7 +55,8 @@ def plan_export(
 
 def installed_versions() -> dict[str, str]:
     """Our version, and those of the libraries that decide a row."""
-    return {_PACKAGE: __version__, **library_versions()}
+    # The hash shows an edited checkout, whose version number says nothing.
+    return {_PACKAGE: __version__, _SOURCE: loaded_source_hash(), **library_versions()}
 
 
 def as_installed_here(config: Config) -> Config:
@@ -90,7 +91,8 @@ def _request(config: Config) -> dict[str, object]:
 
 
 def _versions(config: Config) -> dict[str, object]:
-    libraries = {name: config.library_versions.get(name) for name in (_PACKAGE, *DRAWING_LIBRARIES)}
+    deciding = (_PACKAGE, _SOURCE, *DRAWING_LIBRARIES)
+    libraries = {name: config.library_versions.get(name) for name in deciding}
     return {**config.task_versions, **libraries}
 
 

@@ -99,6 +99,8 @@ def _try_to_read(repo: Repo) -> str | None:
 
 def _refuse_damage(folder: Path, manifest: Manifest) -> None:
     shards = list(manifest.shards())
+    if not shards:
+        raise InputError(f"The manifest in {folder} lists no shards.")
     with progress_bar("check", len(shards), "shards") as bar:
         for slot, shard in shards:
             try:

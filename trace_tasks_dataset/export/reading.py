@@ -10,12 +10,10 @@ import pyarrow as pa
 import pyarrow.parquet as pq
 
 from ..core.errors import InputError, unknown
+from ..harnesses.verl import row_from_verl
 from .manifest import Slot, read_manifest
 
 Row = dict[str, Any]
-
-VERL_SOURCE = "trace_tasks_row"
-"""The column that keeps our row, less its image, as JSON text beside verl's own columns."""
 
 
 class DamagedShard(InputError):
@@ -86,11 +84,7 @@ def _read_jsonl(folder: Path, slot: Slot, columns: Collection[str] | None) -> It
 
 def _read_verl(folder: Path, slot: Slot, columns: Collection[str] | None) -> Iterator[Row]:
     with_image = columns is None or "image" in columns
-    for stored in _read_parquet(folder, slot, [VERL_SOURCE] + ["images"] * with_image):
-        row = json.loads(stored[VERL_SOURCE])
-        if with_image:
-            row["image"] = {"bytes": stored["images"][0]["bytes"], "path": None}
-        yield row
+    return map(row_from_verl, _read_parquet(folder, slot, ["extra_info"] + ["images"] * with_image))
 
 
 def _choose(what: str, given: Iterable[str] | None, present: Collection[str]) -> list[str]:

@@ -49,6 +49,8 @@ def verify(folder: Path, sample: int | None = USUAL_SAMPLE, workers: int | None 
         manifest = read_manifest(folder)
     except DamagedManifest as error:
         return Findings([str(error)])
+    if not manifest.configs:
+        return Findings([f"{MANIFEST} lists no configs."])
     findings = Findings([*_card_problems(folder, manifest), *_strays(folder, manifest)])
     checks = list(_shard_checks(folder, manifest, sample))
     with progress_bar("verify", sum(check.shard.rows for check in checks), "rows") as bar:

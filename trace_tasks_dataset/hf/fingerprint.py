@@ -12,35 +12,30 @@ _PACKAGE = Path(__file__).resolve().parents[1]
 _LIBRARIES = ("fonttools", "isal", "matplotlib", "numpy", "orjson", "pillow", "scipy")
 
 
+def fingerprint() -> str:
+    """Changes with our source, the source of other packages' tasks, and the libraries."""
+    # After an edit this process may be running either source, so it shares neither's cache.
+    parts = (loaded_source_hash(), _source_hash(), library_versions())
+    return hashlib.sha256(repr(parts).encode()).hexdigest()[:16]
+
+
 def library_versions() -> dict[str, str]:
     """The installed versions of the libraries that decide a row's pixels and bytes."""
     return {name: _version(name) for name in _LIBRARIES}
 
 
-def fingerprint() -> str:
-    """Changes with our source, the source of other packages' tasks, and the libraries."""
-    now, first = _hash_installed_code(), _hash_at_first_use()
-    # After an edit this process may be running either code, so it shares neither's cache.
-    return now if now == first else f"{first}-{now}"
-
-
 @cache
-def _hash_at_first_use() -> str:
-    return _hash_installed_code()
+def loaded_source_hash() -> str:
+    """A hash of our source and of other packages' tasks, as this process first found them."""
+    return _source_hash()
 
 
-def _hash_installed_code() -> str:
-    digest = hashlib.sha256(repr(library_versions()).encode())
-    ours = sorted(
-        path
-        for path in _PACKAGE.rglob("*")
-        if path.is_file() and "__pycache__" not in path.relative_to(_PACKAGE).parts
-    )
-    named = [(path.relative_to(_PACKAGE).as_posix(), path) for path in ours]
-    named += [(path.name, path) for path in sorted(map(Path, task_source_files()))]
-    for name, path in named:
-        digest.update(name.encode() + b"\0" + hashlib.sha256(path.read_bytes()).digest())
-    return digest.hexdigest()[:16]
+def _source_hash() -> str:
+    ours = (path.relative_to(_PACKAGE) for path in _PACKAGE.rglob("[!.]*") if path.is_file())
+    named = [(path.as_posix(), _PACKAGE / path) for path in ours if "__pycache__" not in path.parts]
+    named += [(path.name, path) for path in task_source_files()]
+    hashes = sorted((name, hashlib.sha256(path.read_bytes()).digest()) for name, path in named)
+    return hashlib.sha256(repr(hashes).encode()).hexdigest()[:16]
 
 
 def _version(name: str) -> str:
