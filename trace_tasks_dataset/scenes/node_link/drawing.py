@@ -94,7 +94,7 @@ def _draw_arrow(canvas: Canvas, points: Sequence[Point], head: Sequence[Point]) 
 def _edge_entity(
     canvas: Canvas, graph: "Graph", place: int, points: Sequence[Point], middle: Point
 ) -> Entity:
-    """An edge, pointed at by its middle. A weight stands there, on a tag that the edge runs into."""
+    """An edge, pointed at by its middle. Its weight stands there, on a tag."""
     name, center = graph.edge_id(graph.edges[place]), _rounded([middle])[0]
     fields: Fields = {"ends": graph.named(graph.edges[place])}
     if not graph.weights:

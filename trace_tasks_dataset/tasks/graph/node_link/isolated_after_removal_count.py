@@ -38,6 +38,12 @@ def sample(rng: Rng, plan: Plan) -> tuple[Graph, Query]:
     return graph, plan.ask(words, **operands)
 
 
+def feasible(plan: Plan) -> bool:
+    """The nodes that keep an edge cannot be just one."""
+    connected: int = plan["node_count"] - 1 - plan.number
+    return connected == 0 or connected > 1
+
+
 def removed(graph: Graph, query: Query) -> int:
     return graph.node(query["removed_node_label"])
 
@@ -92,7 +98,7 @@ TASK = Task(
             by_level((7, 8), SPEC_NODE_COUNTS, span(12, 14), span(15, 17), span(19, 21))
         ),
     },
-    feasible=lambda plan: plan.number < plan["node_count"],
+    feasible=feasible,
     obeys=lambda graph, query, plan: graph.degrees[removed(graph, query)] > 0,
     sample=sample,
     solve=solve,
