@@ -71,8 +71,7 @@ def polygon_with_perimeter(
     rng: Rng, width: int, height: int, corners: int, notch_count: int, perimeter: int
 ) -> Polygon:
     """A rectilinear polygon."""
-    polygon = _rectilinear_polygon(rng, width, height, corners)
-    require(notches(polygon) == notch_count, "another number of notches")
+    polygon = _rectilinear_polygon(rng, width, height, corners, notch_count)
     miss = abs(sum(side_lengths(polygon)) - perimeter)
     for _ in range(_TRIES_PER_CORNER * corners // 2):
         if not miss:
@@ -89,7 +88,9 @@ def polygon_with_perimeter(
     raise Rejected("these corners cannot give the perimeter")
 
 
-def _rectilinear_polygon(rng: Rng, width: int, height: int, corners: int) -> Polygon:
+def _rectilinear_polygon(
+    rng: Rng, width: int, height: int, corners: int, notch_count: int
+) -> Polygon:
     """The box, with one side after another broken in two and one part pushed in or out."""
     polygon: Polygon = ((0, 0), (width, 0), (width, height), (0, height))
     for _ in range(_TRIES_PER_CORNER * corners):
@@ -101,7 +102,9 @@ def _rectilinear_polygon(rng: Rng, width: int, height: int, corners: int) -> Pol
         cut = x0 + (x1 - x0) // length * along, y0 + (y1 - y0) // length * along
         by = rng.between(1, height // 2) * rng.choice((-1, 1))
         broken = with_side_moved((ring[0], cut, cut, *ring[1:]), rng.choice((1, 3)), by)
-        if length > 1 and extent(broken) == (width, height) and is_simple_rectilinear(broken):
+        # A notch takes up to four corners, so enough must be left for those still missing.
+        on_course = 0 <= 4 * (notch_count - notches(broken)) <= corners - len(broken) + 2
+        if on_course and extent(broken) == (width, height) and is_simple_rectilinear(broken):
             polygon = broken
             if len(polygon) == corners:
                 return polygon
