@@ -18,6 +18,7 @@ print(*ds.num_rows.values(), ds["test"][0]["image"].mode)
 import trace_tasks_dataset
 print(trace_tasks_dataset.__file__)
 """
+SOURCE_HASH = "from trace_tasks_dataset.hf import fingerprint as f; print(f.loaded_source_hash())"
 
 
 def call(*words, cwd=None):
@@ -64,6 +65,7 @@ def test_the_builder_and_exports_on_each_release_of_datasets(release, source, ro
     (room / packages / "shared_torch.pth").write_text(f"{torch_folder}\n")
     call(python, "-c", "import torch")
     tests = ["tests/hf", "tests/export", "--ignore=tests/hf/test_installs.py"]
+    tests += ["--ignore=tests/export/test_recovery.py"]  # It never touches datasets.
     print(call(python, "-m", "pytest", "-q", "--tb=short", "-m", "", *tests, cwd=source)[-200:])
 
 
@@ -81,8 +83,10 @@ def test_the_main_job_runs_in_an_empty_folder(how, source, room):
         call("git", *author, "commit", "--no-gpg-sign", "-m", "Snapshot", cwd=source)
         requirement = f"git+{source.as_uri()}"
     python, empty = new_environment(room / "venv", requirement), room / "empty"
+    hash_of_the_checkout = run_python(SOURCE_HASH, source, python=python)
     shutil.rmtree(source)
     empty.mkdir()
+    assert run_python(SOURCE_HASH, empty, python=python) == hash_of_the_checkout
     result, package = run_python(MAIN_JOB, empty, python=python).splitlines()
     assert result == "1000 200 200 RGB"
     assert package.startswith(str(room / "venv"))

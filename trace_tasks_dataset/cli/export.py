@@ -68,7 +68,7 @@ def run(args: argparse.Namespace) -> int:
         # With its directory, or datasets would take a folder called trace_tasks or json for a name.
         folder = os.path.join(os.curdir, args.out)
         example = f"load_dataset({folder!r}, {configs[0].config!r})"
-        print(f"{args.out} is complete, with {rows:,} rows. Load it with {example}.")
+        print(f"{args.out} is complete (rows: {rows:,}). Load it with {example}.")
     return 0
 
 

@@ -31,7 +31,9 @@ def loaded_source_hash() -> str:
 
 
 def _source_hash() -> str:
-    ours = (path.relative_to(_PACKAGE) for path in _PACKAGE.rglob("[!.]*") if path.is_file())
+    # A wheel installs the .pth file elsewhere, and must hash like the checkout that it came from.
+    files = (path for path in _PACKAGE.rglob("[!.]*") if path.is_file() and path.suffix != ".pth")
+    ours = (path.relative_to(_PACKAGE) for path in files)
     named = [(path.as_posix(), _PACKAGE / path) for path in ours if "__pycache__" not in path.parts]
     named += [(path.name, path) for path in task_source_files()]
     hashes = sorted((name, hashlib.sha256(path.read_bytes()).digest()) for name, path in named)
