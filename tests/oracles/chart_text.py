@@ -1,0 +1,16 @@
+"""Reads the description that bar charts and line charts share."""
+
+import re
+
+from . import Scene
+
+
+def read_chart(text, kind):
+    entities = []
+    for series, listed in re.findall(r'^Values(?: of "(.*)")?: (.*)\.$', text, re.MULTILINE):
+        for place, (category, value) in enumerate(re.findall(r"(\w+) = (\d+)", listed)):
+            mark = {"category": category, "position_index": place, "value": int(value)}
+            entities.append({"kind": kind, "series": series or None, **mark})
+    for label, start, end in re.findall(r"Interval (\w): (\w+) to (\w+)\.", text):
+        entities.append({"kind": "interval", "label": label, "from": start, "to": end})
+    return Scene(entities)
