@@ -37,7 +37,10 @@ def card_columns(schema: pa.Schema) -> list[dict[str, Any]]:
 def _card_type(kind: pa.DataType) -> dict[str, Any]:
     if pa.types.is_list(kind):
         item = _card_type(kind.value_type)
-        return {"list": item.get("dtype") or item.get("struct") or item}
+        # Only as `sequence` does datasets 3.6 give a list the feature that the builder gives it.
+        return (
+            {"list": item["struct"]} if "struct" in item else {"sequence": item.get("dtype", item)}
+        )
     if pa.types.is_struct(kind):
         is_image = [field.name for field in kind] == ["bytes", "path"]
         return {"dtype": "image"} if is_image else {"struct": card_columns(kind)}
