@@ -1,7 +1,16 @@
 """A graph drawn as labelled nodes and the edges between them."""
 
 from .asking import EITHER_WAY, counted, graph_knobs, naming
-from .sampling import labelled, oriented
+from .sampling import labelled, oriented, random_connected
 from .scene import Graph
 
-__all__ = ["EITHER_WAY", "Graph", "counted", "graph_knobs", "labelled", "naming", "oriented"]
+__all__ = [
+    "EITHER_WAY",
+    "Graph",
+    "counted",
+    "graph_knobs",
+    "labelled",
+    "naming",
+    "oriented",
+    "random_connected",
+]

@@ -3,15 +3,16 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
-from ...core.knobs import Knobs
+from ...core.knobs import Knobs, by_level
 from ...core.types import Solution
 from .labels import LABEL_FORMATS, quoted
 from .scene import Graph
 
 EITHER_WAY: Knobs = {"graph_directionality": ("undirected", "directed")}
+NODE_COUNTS = by_level((8, 9), (10, 11), (13, 14), (16, 17), (19, 20))
 
 
-def graph_knobs(node_counts: Mapping[int, Sequence[int]]) -> Knobs:
+def graph_knobs(node_counts: Mapping[int, Sequence[int]] = NODE_COUNTS) -> Knobs:
     # The label format is the task's knob, not the style's, because questions quote labels.
     return {"node_count": node_counts, "label_format": LABEL_FORMATS}
 

@@ -19,6 +19,7 @@ SIZES = by_level((896, 672), (896, 672), (1120, 672), (1120, 896), (1120, 896))
 _RESTARTS = 12
 _MOST_ZOOM = 1.5
 _ROOMY = 235  # the edge length that the search likes best
+_ROOM_BETWEEN = 115
 _DIRECTIONS = [(math.cos(step * math.pi / 12), math.sin(step * math.pi / 12)) for step in range(12)]
 
 
@@ -130,7 +131,9 @@ def _search(links: Links, board: Board, rng: Rng, closed: int, group: list[int])
             else:
                 if crossings <= spare:
                     for pull in pulls:
-                        cost += math.dist(pull, board.slots[slot]) / 400
+                        # Several nodes that join the same two need room between them.
+                        room = min(pulls.count(pull) - 1, 3) * _ROOM_BETWEEN
+                        cost += abs(math.dist(pull, board.slots[slot]) - room) / 400
                     cost -= need * len(tracks[slot]) / len(tracks)
                     options.append((cost, slot, grazed, used, spare - crossings))
         for _, slot, grazed, used, left in sorted(options)[:2]:

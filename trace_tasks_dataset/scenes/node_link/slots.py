@@ -9,7 +9,7 @@ from ...draw.geometry import polar
 
 MARGIN = 62
 """From the edge of the canvas to the centre of a node."""
-SINGLE_RING = 11
+SINGLE_RING = 10
 """The most nodes for which the ring layout is one ring, with a slot for each."""
 SCATTERS = 3
 

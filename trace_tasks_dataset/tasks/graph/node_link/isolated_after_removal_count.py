@@ -15,7 +15,7 @@ from trace_tasks_dataset.scenes.node_link.removal import removal_notes, removal_
 from trace_tasks_dataset.tasks.base import Plan, Query, Task, View
 
 # Small graphs are drawn less often: in them, the degrees alone nearly give the answer.
-SPEC_NODE_COUNTS = (5, 6, 7, *[8] * 3, *[9] * 6, *[10] * 8)
+SPEC_NODE_COUNTS = (5, 6, 7, 8, 8, *[9] * 8, *[10] * 12)
 PHRASINGS = (
     "If node {removed_node} and all its edges were removed, how many of the remaining nodes would "
     "be isolated?",
@@ -95,7 +95,7 @@ TASK = Task(
     knobs={
         **node_link.EITHER_WAY,
         **node_link.graph_knobs(
-            by_level((7, 8), SPEC_NODE_COUNTS, span(12, 14), span(15, 17), span(19, 21))
+            by_level((7, 8, 8), SPEC_NODE_COUNTS, span(12, 14), span(15, 17), span(19, 21))
         ),
     },
     feasible=feasible,

@@ -1,0 +1,99 @@
+"""Count the nodes that are neighbors of both of two named nodes.
+
+The graph is undirected. The two nodes' degrees and the number of edges are drawn without regard to
+the answer, and the two may or may not be joined to each other.
+"""
+
+import math
+
+from trace_tasks_dataset.core.errors import require
+from trace_tasks_dataset.core.knobs import by_level, span
+from trace_tasks_dataset.core.rng import Rng
+from trace_tasks_dataset.core.types import Solution
+from trace_tasks_dataset.scenes import node_link
+from trace_tasks_dataset.scenes.node_link import Graph, glances
+from trace_tasks_dataset.tasks.base import Plan, Query, Task, View
+
+PHRASINGS = (
+    "How many common neighbors do nodes {first} and {second} have?",
+    "Count the nodes that are neighbors of both node {first} and node {second}.",
+    "How many nodes are a neighbor of node {first} and also a neighbor of node {second}?",
+    "Compare the neighbors of node {first} with those of node {second}. How many do they share?",
+    "What is the number of neighbors that nodes {first} and {second} have in common?",
+)
+
+
+def sample(rng: Rng, plan: Plan) -> tuple[Graph, Query]:
+    count, most = plan["node_count"], int(plan.support[-1])
+    others = range(2, count)
+    second_near = others[most - plan.number :][:most]
+    edges = [(0, node) for node in others[:most]] + [(1, node) for node in second_near]
+    edges += [(0, 1)] * rng.chance(0.2)
+    for node in range(second_near.stop, count):
+        edges.append((rng.between(2, node - 1), node))
+    # Further edges keep away from the two nodes, whose neighbours are settled.
+    for _ in range(count + most - 2 + rng.between(1, 2) - len(edges)):
+        start, end = sorted(rng.sample(others, 2))
+        require((start, end) not in edges, "edge drawn twice")
+        edges.append((start, end))
+    graph, moved = node_link.labelled(rng, plan.knobs, edges)
+    words, operands = node_link.naming(graph, first=moved[0], second=moved[1])
+    return graph, plan.ask(words, **operands)
+
+
+def pair(graph: Graph, query: Query) -> tuple[int, int]:
+    return graph.node(query["first_label"]), graph.node(query["second_label"])
+
+
+def solve(graph: Graph, query: Query) -> Solution:
+    first, second = (graph.neighbors[node] for node in pair(graph, query))
+    near = {"first_neighbors": graph.named(first), "second_neighbors": graph.named(second)}
+    return node_link.counted(graph, set(first) & set(second), **near)
+
+
+def degrees(graph: Graph, query: Query) -> dict[str, int]:
+    lesser, greater = sorted(graph.degrees[node] for node in pair(graph, query))
+    return {"lesser degree": lesser, "greater degree": greater}
+
+
+def take_the_lesser_degree(view: View[Graph]) -> int:
+    return degrees(view.scene, view.query)["lesser degree"]
+
+
+def count_nodes_that_lie_between(view: View[Graph]) -> int:
+    points = glances.places(view.scene, view.centers)
+    first, second = (points[node] for node in pair(view.scene, view.query))
+    apart = math.dist(first, second)
+    return sum(max(math.dist(p, first), math.dist(p, second)) < apart for p in points)
+
+
+def guess_more_when_the_two_are_close(view: View[Graph]) -> int:
+    points = glances.places(view.scene, view.centers)
+    return 5 - int(math.dist(*(points[node] for node in pair(view.scene, view.query))) / 120)
+
+
+def count_one_nodes_neighbors_that_are_not_leaves(view: View[Graph]) -> int:
+    graph = view.scene
+    return sum(graph.degrees[node] > 1 for node in graph.neighbors[pair(graph, view.query)[0]])
+
+
+TASK = Task(
+    name="graph_common_neighbors",
+    module=__name__,
+    scene=Graph,
+    answers=by_level(span(0, 3), span(0, 4), span(0, 4), span(0, 5), span(0, 5)),
+    annotation_type="point_set",
+    marks="each node that is a neighbor of both {first} and {second}",
+    phrasings={"single": PHRASINGS},
+    rule="Two nodes are neighbors if an edge joins them directly. No node is its own neighbor.",
+    knobs=node_link.graph_knobs(),
+    sample=sample,
+    solve=solve,
+    tallies=degrees,
+    shortcuts=(
+        take_the_lesser_degree,
+        count_nodes_that_lie_between,
+        guess_more_when_the_two_are_close,
+        count_one_nodes_neighbors_that_are_not_leaves,
+    ),
+)
