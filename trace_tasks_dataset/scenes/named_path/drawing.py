@@ -1,0 +1,77 @@
+"""Draws the line, then a card over it at each stop, and a tag at each end."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from ...core.errors import require
+from ...core.types import Box, Pixel
+from ...draw.canvas import Canvas
+from ...draw.colour import blend
+from ...draw.geometry import box_around, box_center
+from ..base import Drawing, Style
+from ..icon_looks import draw_icon, require_unlike
+from ..icon_sequence import icon_id
+from .layout import PAGES, Layout, Points
+
+_ICON = 60
+_CARD = 74
+_TAB = 28
+_TAG = (88, 38)
+_CLEAR = 16
+"""The least gap between two cards, and between a card and a stretch of line that passes it."""
+
+
+def draw_path(
+    shapes: Sequence[str], labels: Sequence[str | None], layout: Layout, style: Style
+) -> Drawing:
+    require_unlike(shapes)
+    page, theme = PAGES[style.level], style.theme
+    canvas = Canvas(page.width, page.height, theme, "Icon path")
+    line = layout.line.tolist()
+    colour = blend(theme.line, theme.accents[style["line_color"]], 0.55)
+    canvas.line(line, colour, style["line_width"])
+
+    icons, cards = [], []
+    stops = zip(shapes, labels, layout.stops, layout.looks, strict=True)
+    for place, (shape, label, center, look) in enumerate(stops):
+        cards.append(_draw_card(canvas, center, label, style))
+        fields = {"position_index": place, "label": label}
+        icons.append(draw_icon(canvas, icon_id(place), shape, center, _ICON, look, fields))
+    tags = {}
+    for word, end, accent in (("START", line[0], "green"), ("END", line[-1], "red")):
+        tags[word] = canvas.rect(box_around(end, *_TAG), theme.accents[accent])
+        canvas.text(word, box_center(tags[word]), 22, theme.panel, role="endpoint")
+    _require_clear([*cards, *tags.values()], layout.line)
+
+    render_map = {
+        "path_points": layout.stops,
+        "path_line": np.rint(layout.line).astype(int).tolist(),
+        "card_bboxes": cards,
+        "endpoint_bboxes": tags,
+    }
+    return Drawing(canvas, icons, {"path_order": [icon.id for icon in icons]}, render_map)
+
+
+def _draw_card(canvas: Canvas, center: Pixel, label: str | None, style: Style) -> Box:
+    """A label is a tab of its icon's own card. Returns the box of card and tab together."""
+    theme = canvas.theme
+    x0, y0, x1, y1 = card = box_around(center, _CARD, _CARD)
+    canvas.rect(card, theme.plate, theme.ink if label else theme.faint)
+    if not label:
+        return card
+    left = x0 - _TAB if style["label_side"] == "left" else x1
+    tab = canvas.rect((left, y0, left + _TAB, y1), theme.ink)
+    canvas.text(label, box_center(tab), 24, theme.panel, role="option_label")
+    return min(x0, left), y0, max(x1, left + _TAB), y1
+
+
+def _require_clear(boxes: Sequence[Box], line: Points) -> None:
+    x0, y0, x1, y1 = np.array(boxes, float).T[:, :, None]
+    left, top, right, bottom = x0 - _CLEAR, y0 - _CLEAR, x1 + _CLEAR, y1 + _CLEAR
+    crowded = (left < x1.T) & (x0.T < right) & (top < y1.T) & (y0.T < bottom)
+    require(np.count_nonzero(crowded) == len(boxes), "two cards are too close")
+    x, y = line.T.copy()
+    near = (left < x) & (x < right) & (top < y) & (y < bottom)
+    visits = np.count_nonzero(near[:, 1:] > near[:, :-1]) + np.count_nonzero(near[:, 0])
+    require(visits == len(boxes), "the line comes back to a card")

@@ -1,0 +1,73 @@
+"""The path scene."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
+from itertools import combinations
+from typing import ClassVar, Self
+
+from ...core.knobs import Knobs
+from ...core.rng import Rng
+from ..base import Drawing, Edit, Scene, Style
+from ..icon_looks import LOOK_KNOBS
+from ..icon_sequence import Shapes, shape_edits, shape_tallies
+from .drawing import draw_path
+from .layout import Layout, arrange
+from .routes import ROUTES
+
+
+@dataclass(frozen=True)
+class IconPath(Scene[Layout]):
+    """One smooth line winds from a START tag to an END tag, as a serpentine, spiral or meander.
+
+    Each stop is an icon on an opaque card, and a letter is a tab of its icon's card. The line
+    never crosses or nears itself and meets each card once, and cards stand apart. Colours and
+    fill styles are decoration, and shapes that look alike never share a picture.
+    """
+
+    domain = "icons"
+    scene_id = "named_path"
+    style_knobs: ClassVar[Knobs] = {
+        "route": tuple(ROUTES),
+        "label_side": ("left", "right"),
+        "line_color": ("blue", "teal", "purple", "brown", "orange"),
+        "line_width": (4, 5, 6),
+        **LOOK_KNOBS,
+    }
+
+    shapes: Shapes
+    """From START to END."""
+    labels: tuple[str | None, ...]
+    backward: bool = False
+    """Whether START lies at the far end of the layout, as in a twin whose ends were swapped."""
+
+    def content(self) -> object:
+        return self.shapes, tuple(label or "" for label in self.labels)
+
+    def arrange(self, rng: Rng, style: Style) -> Layout:
+        return arrange(len(self.shapes), rng, style)
+
+    def draw(self, layout: Layout, style: Style) -> Drawing:
+        layout = layout.backward() if self.backward else layout
+        return draw_path(self.shapes, self.labels, layout, style)
+
+    def edits(self, rng: Rng) -> Iterator[Edit[Self]]:
+        """Swapped ends and changed icons first: they change where the reasoning leads."""
+        turned = replace(
+            self, shapes=self.shapes[::-1], labels=self.labels[::-1], backward=not self.backward
+        )
+        yield Edit(turned, "swap_ends", {})
+        for shapes, kind, details in shape_edits(rng, self.shapes):
+            yield Edit(replace(self, shapes=shapes), kind, details)
+        for first, second in rng.shuffled(combinations(filter(None, self.labels), 2)):
+            traded: dict[str | None, str] = {first: second, second: first}
+            labels = tuple(traded.get(label, label) for label in self.labels)
+            yield Edit(replace(self, labels=labels), "swap_labels", {"labels": [first, second]})
+
+    def describe(self) -> str:
+        lines = ["One path runs from START to END, with an icon at each stop. In order:", "START"]
+        for shape, label in zip(self.shapes, self.labels, strict=True):
+            lines.append(f'"{shape}" icon' + (f", labelled {label}" if label else ""))
+        return "\n".join([*lines, "END"])
+
+    def tallies(self) -> Mapping[str, float]:
+        return {**shape_tallies(self.shapes), "labels": sum(map(bool, self.labels))}

@@ -1,0 +1,92 @@
+"""The strip scene."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
+from typing import ClassVar, Self
+
+from ...core.knobs import Knobs, by_level
+from ...core.rng import Rng
+from ...draw.canvas import Canvas
+from ...draw.geometry import box_center
+from ..base import Drawing, Edit, Entity, Scene, Style
+from ..icon_looks import LOOK_KNOBS, MIN_ICON_SIZE, Look, draw_icon, pick_looks, require_unlike
+from ..icon_sequence import Shapes, icon_id, shape_edits, shape_tallies
+
+_WIDTHS = by_level(1120, 1344, 1568, 1792, 2016)
+"""Room for 15, 18, 21, 24 and 28 cells."""
+_HEIGHT = 224
+_MARGIN = 28
+_MIDDLE = 128
+_WIDEST_PITCH = 96
+_CELL_HEIGHT = 104
+_LARGE_ICON, _LARGE_ICON_PITCH = 60, 78
+_BORDER = 2
+
+
+@dataclass(frozen=True)
+class Strip(Scene[tuple[Look, ...]]):
+    """One horizontal row of equal boxes, with one icon in the middle of each.
+
+    Each icon has a colour and a fill style of its own, so only shape tells what belongs together.
+    Shapes that look alike never share a picture.
+    """
+
+    domain = "icons"
+    scene_id = "named_strip"
+    style_knobs: ClassVar[Knobs] = {
+        "cell_spacing": ("apart", "joined"),
+        "cell_fill": ("plate", "plain"),
+        "cell_border": ("faint", "strong"),
+        **LOOK_KNOBS,
+    }
+
+    shapes: Shapes
+    """From left to right."""
+
+    def content(self) -> object:
+        return self.shapes
+
+    def arrange(self, rng: Rng, style: Style) -> tuple[Look, ...]:
+        return pick_looks(rng, len(self.shapes), style)
+
+    def draw(self, layout: tuple[Look, ...], style: Style) -> Drawing:
+        require_unlike(self.shapes)
+        theme, width, count = style.theme, _WIDTHS[style.level], len(self.shapes)
+        canvas = Canvas(width, _HEIGHT, theme, "Icon strip")
+        pitch = min(_WIDEST_PITCH, (width - 2 * _MARGIN) // count)
+        roomy = pitch >= _LARGE_ICON_PITCH
+        size, gap = (_LARGE_ICON, 6) if roomy else (MIN_ICON_SIZE, 3)
+        if style["cell_spacing"] == "joined":
+            gap = -_BORDER
+        left, top = (width - pitch * count + gap) // 2, _MIDDLE - _CELL_HEIGHT // 2
+        fill = theme.plate if style["cell_fill"] == "plate" else None
+        border = theme.faint if style["cell_border"] == "faint" else theme.line
+
+        cells, icons = [], []
+        for place, (shape, look) in enumerate(zip(self.shapes, layout, strict=True)):
+            x, fields = left + place * pitch, {"cell_index": place}
+            box = canvas.rect((x, top, x + pitch - gap, top + _CELL_HEIGHT), fill, border, _BORDER)
+            center = box_center(box)
+            cells.append(Entity(f"cell_{place}", "cell", box, fields, center))
+            icons.append(draw_icon(canvas, icon_id(place), shape, center, size, look, fields))
+        render_map = {
+            "color_palette": sorted({look.color for look in layout}),
+            "fill_styles": sorted({look.fill_style for look in layout}),
+        }
+        return Drawing(canvas, cells + icons, render_map=render_map)
+
+    def edits(self, rng: Rng) -> Iterator[Edit[Self]]:
+        for shapes, kind, details in shape_edits(rng, self.shapes):
+            yield Edit(replace(self, shapes=shapes), kind, details)
+
+    def describe(self) -> str:
+        listed = ", ".join(f'"{shape}"' for shape in self.shapes)
+        return f"One row of boxes, each holding one icon. From left to right: {listed}."
+
+    def tallies(self) -> Mapping[str, float]:
+        return shape_tallies(self.shapes)
+
+    def by_frequency(self) -> list[str]:
+        """The shapes, commonest first; of two as common, the one further left."""
+        return [shape for shape, _ in Counter(self.shapes).most_common()]
