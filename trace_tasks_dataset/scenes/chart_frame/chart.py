@@ -13,6 +13,8 @@ from ..base import Edit, Scene, Style
 from .names import Names
 from .plot import Axis, Plot
 
+Heights = tuple[tuple[int, ...], ...]
+"""By series, then by category: from 1 to the axis's number of intervals."""
 Looks = tuple[tuple[Colour, int], ...]
 """Each series' colour, and which of the scene's fills or strokes it has."""
 
@@ -44,8 +46,7 @@ class Chart(Scene[Looks]):
 
     names: Names
     axis: Axis
-    heights: tuple[tuple[int, ...], ...]
-    """By series, then by category: from 1 to the axis's number of intervals."""
+    heights: Heights
 
     def plot(self, level: int) -> Plot:
         return Plot.of(level, len(self.names.categories), self.axis.intervals)

@@ -44,7 +44,10 @@ class Names(NamedTuple):
     series: tuple[str, ...]
 
 
-def place_names(rng: Rng, categories: int, series: int) -> Names:
+def any_names(rng: Rng, categories: int, series: int) -> Names:
+    """Places, or less often times."""
+    if rng.chance(1 / 3):
+        return time_names(rng, categories, series)
     label = rng.choice(tuple(_PLACES))
     return _names(rng, label, rng.sample(_PLACES[label].split(), categories), series)
 

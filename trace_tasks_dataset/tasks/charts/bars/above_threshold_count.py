@@ -8,14 +8,13 @@ so neither its size nor the overall height of the bars tells how many exceed it.
 from trace_tasks_dataset.core.knobs import by_level, span
 from trace_tasks_dataset.core.rng import Rng
 from trace_tasks_dataset.core.types import Solution
-from trace_tasks_dataset.scenes.bars import BarChart
-from trace_tasks_dataset.scenes.chart_frame import (
-    AXIS_STEPS,
-    mark_id,
-    place_names,
-    random_axis,
-    time_names,
+from trace_tasks_dataset.scenes.bars import (
+    BarChart,
+    above_the_mean,
+    above_the_widest_gap,
+    heights_around,
 )
+from trace_tasks_dataset.scenes.chart_frame import AXIS_STEPS, any_names, mark_id, random_axis
 from trace_tasks_dataset.tasks.base import Plan, Query, Task, View
 
 PHRASINGS = (
@@ -29,20 +28,11 @@ PHRASINGS = (
 
 def sample(rng: Rng, plan: Plan) -> tuple[BarChart, Query]:
     count, axis = plan["bar_count"], random_axis(rng, plan.level, plan["axis_step"])
-    line = rng.between(2, axis.intervals - 2)
+    line = rng.between(3, axis.intervals - 2)
     halfway = plan.level > 1 and axis.step % 2 == 0 and rng.chance(0.4)
-    highest, lowest = rng.between(line + 2, axis.intervals), rng.between(1, line - 1)
-    above = _spread(rng, plan.number, line + 1, highest)
-    below = _spread(rng, count - plan.number, line, lowest)
-    names = rng.choice((place_names, place_names, time_names))(rng, count, 1)
-    chart = BarChart(names, axis, (tuple(rng.shuffled(above + below)),))
+    heights = heights_around(rng, line, plan.number, count, axis.intervals)
+    chart = BarChart(any_names(rng, count, 1), axis, (tuple(heights),))
     return chart, plan.ask(threshold=axis.value(line) + halfway * axis.step // 2)
-
-
-def _spread(rng: Rng, count: int, near: int, far: int) -> list[int]:
-    """Heights that crowd towards one end or the other, differently in each chart."""
-    skew = rng.choice((0.6, 1, 1.5, 2))
-    return [near + round((far - near) * rng.random() ** skew) for _ in range(count)]
 
 
 def solve(chart: BarChart, query: Query) -> Solution:
@@ -57,8 +47,11 @@ def count_bars_above_the_middle_of_the_axis(view: View[BarChart]) -> int:
 
 
 def count_bars_above_the_mean(view: View[BarChart]) -> int:
-    heights = view.scene.heights[0]
-    return sum(height * len(heights) > sum(heights) for height in heights)
+    return above_the_mean(view.scene.heights[0])
+
+
+def count_bars_above_the_widest_gap(view: View[BarChart]) -> int:
+    return above_the_widest_gap(view.scene.heights[0])
 
 
 def guess_from_the_height_of_the_threshold(view: View[BarChart]) -> int:
@@ -83,7 +76,7 @@ TASK = Task(
     phrasings={"single": PHRASINGS},
     rule="A bar whose value is exactly {threshold} does not count.",
     knobs={
-        "bar_count": by_level((5, 6), (8, 9), (10, 11, 12), (13, 14), (17, 18)),
+        "bar_count": by_level((5, 6, 7), (8, 9, 10), (10, 11, 12), (13, 14, 15), (17, 18)),
         "axis_step": AXIS_STEPS,
     },
     sample=sample,
@@ -92,6 +85,7 @@ TASK = Task(
     shortcuts=(
         count_bars_above_the_middle_of_the_axis,
         count_bars_above_the_mean,
+        count_bars_above_the_widest_gap,
         guess_from_the_height_of_the_threshold,
         assume_that_each_grid_line_adds_ten,
     ),

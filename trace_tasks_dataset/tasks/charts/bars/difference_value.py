@@ -10,7 +10,7 @@ from trace_tasks_dataset.core.knobs import by_level
 from trace_tasks_dataset.core.rng import Rng
 from trace_tasks_dataset.core.types import Solution
 from trace_tasks_dataset.scenes.bars import BarChart
-from trace_tasks_dataset.scenes.chart_frame import mark_id, place_names, random_axis, time_names
+from trace_tasks_dataset.scenes.chart_frame import any_names, mark_id, random_axis
 from trace_tasks_dataset.tasks.base import Plan, Query, Task, View
 
 SIDES = ("first", "second")
@@ -27,7 +27,7 @@ def sample(rng: Rng, plan: Plan) -> tuple[BarChart, Query]:
     step, count, series_count = plan["axis_step"], plan["category_count"], plan["series_count"]
     # The axis has room for the level's largest answer, whatever this row's is.
     axis = random_axis(rng, plan.level, step, least=int(plan.support[-1]) // step + 1)
-    names = rng.choice((place_names, place_names, time_names))(rng, count, series_count)
+    names = any_names(rng, count, series_count)
     rows = [[rng.between(1, axis.intervals) for _ in range(count)] for _ in names.series]
     gap = plan.number // step
     low = rng.between(1, axis.intervals - gap)

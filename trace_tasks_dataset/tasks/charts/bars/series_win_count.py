@@ -1,22 +1,16 @@
 """Count the groups of a grouped bar chart in which a named series has the tallest bar.
 
 Each group has one tallest bar. Groups stand at different heights and the margins vary, so a series
-can win with a short bar and lose with a tall one. Every other series wins a different number of
-groups from the named one.
+can win with a short bar and lose with a tall one. The named series often comes second, and no other
+is given as many wins as it has.
 """
 
 from trace_tasks_dataset.core.errors import require
 from trace_tasks_dataset.core.knobs import by_level, span
 from trace_tasks_dataset.core.rng import Rng
 from trace_tasks_dataset.core.types import Solution
-from trace_tasks_dataset.scenes.bars import BarChart
-from trace_tasks_dataset.scenes.chart_frame import (
-    AXIS_STEPS,
-    mark_id,
-    place_names,
-    random_axis,
-    time_names,
-)
+from trace_tasks_dataset.scenes.bars import BarChart, heights_won_by, share_of_ink
+from trace_tasks_dataset.scenes.chart_frame import AXIS_STEPS, any_names, mark_id, random_axis
 from trace_tasks_dataset.tasks.base import Plan, Query, Task, View
 
 PHRASINGS = (
@@ -34,17 +28,9 @@ def sample(rng: Rng, plan: Plan) -> tuple[BarChart, Query]:
     require(plan.number not in wins, "another series wins as often")
     wins.insert(asked := rng.below(count), plan.number)
     axis = random_axis(rng, plan.level, plan["axis_step"])
-    # How far each series falls behind when it loses: a frequent winner can have the least in all.
-    lags = [rng.between(1, axis.intervals // 2) for _ in wins]
-    columns = []
-    for winner in rng.shuffled(series for series in range(count) for _ in range(wins[series])):
-        top = rng.between(3, axis.intervals)
-        column = [top - rng.between(1, min(lag + 1, top - 1)) for lag in lags]
-        column[winner] = top
-        columns.append(column)
-    names = rng.choice((place_names, place_names, time_names))(rng, groups, count)
-    chart = BarChart(names, axis, tuple(zip(*columns, strict=True)))
-    return chart, plan.ask(series=names.series[asked])
+    heights = heights_won_by(rng, wins, asked, axis.intervals)
+    chart = BarChart(any_names(rng, groups, count), axis, heights)
+    return chart, plan.ask(series=chart.names.series[asked])
 
 
 def winners(chart: BarChart) -> list[int]:
@@ -79,11 +65,9 @@ def count_its_bars_in_the_top_third(view: View[BarChart]) -> int:
 
 
 def tallies(chart: BarChart, query: Query) -> dict[str, float]:
-    own = chart.heights[chart.series_named(query["series"])]
-    return {
-        "its share of the ink": sum(own) / sum(map(sum, chart.heights)),
-        "has the tallest bar": max(own) == max(map(max, chart.heights)),
-    }
+    asked, heights = chart.series_named(query["series"]), chart.heights
+    tallest = max(heights[asked]) == max(map(max, heights))
+    return {"its share of the ink": share_of_ink(heights, asked), "has the tallest bar": tallest}
 
 
 TASK = Task(
@@ -96,7 +80,7 @@ TASK = Task(
     phrasings={"single": PHRASINGS},
     rule="The legend shows which bars belong to which series.",
     knobs={
-        "group_count": by_level((5,), (7, 8), (9, 10), (9, 10), (11, 12)),
+        "group_count": by_level((5,), (7, 8), (9, 10), (9,), (11, 12)),
         "series_count": by_level((3,), (3,), (3,), (4,), (4,)),
         "axis_step": AXIS_STEPS,
     },

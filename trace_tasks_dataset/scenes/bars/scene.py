@@ -1,4 +1,4 @@
-"""Bar charts, plain and grouped."""
+"""The bar chart scene."""
 
 from dataclasses import dataclass, replace
 from functools import lru_cache
@@ -7,12 +7,12 @@ from typing import ClassVar
 import numpy as np
 from numpy.typing import NDArray
 
-from ..core.knobs import Knobs
-from ..core.types import Box
-from ..draw.canvas import Canvas
-from ..draw.colour import Colour, blend
-from .base import Drawing, Entity, Style
-from .chart_frame import Chart, Looks, draw_frame, mark_id
+from ...core.knobs import Knobs
+from ...core.types import Box
+from ...draw.canvas import Canvas
+from ...draw.colour import Colour, blend
+from ..base import Drawing, Entity, Style
+from ..chart_frame import Chart, Looks, draw_frame, mark_id
 
 # No level stripes, which could be taken for grid lines.
 FILLS = ("solid", "pale", "hatched", "dotted")
