@@ -1,20 +1,29 @@
-"""Distances that the eye can tell apart, and fields that compare the distances to two icons."""
+"""Distances that the eye can tell apart, and fields that are built on them."""
 
 import math
+from collections.abc import Iterator
 from typing import NamedTuple
 
+from ...core.errors import require
 from ...core.rng import Rng
 from ...core.types import Pixel
 from ...draw.geometry import polar
 from .ground import REFERENCE_ROOM, Ground
+from .pieces import OPTION_ROOM
 
 MIN_GAP = 30
 MIN_GAP_SHARE = 0.15
 
 _SLACK = 2  # a box with an odd side has its true middle half a pixel from its `center`
-_SEPARATION = (0.26, 0.52)  # of the canvas's height
+_SEPARATION = (0.28, 0.58)  # of the canvas's height
 _SLANTED = 0.85
 _SLANT = math.radians(15)
+_RADII = (200, 250, 300)
+_KEEP_LUCKY = 0.8
+_JITTER = math.radians(9)
+_FIRST_RING = (105, 145)
+_RING_TRIES = 40
+_SPREAD = 2  # the fewer the options, the more their rings may spread
 
 
 def clearly_beyond(distance: float) -> float:
@@ -60,6 +69,7 @@ def scatter_between(
 
     On one side, some spots are decoys: judged along the main axis alone, they would go to the
     wrong reference. Their number varies, so that the size of that error cannot be learnt.
+    Fields in which a circle around the reference happens to hold the right number are thinned.
     """
     ground = Ground(size)
     rivals = _place_rivals(rng, ground)
@@ -73,6 +83,10 @@ def scatter_between(
     )
     spots = [ground.place(rng, side.wins_clearly) for _ in range(count - len(decoys))]
     spots += [ground.place(rng, opposite.wins_clearly) for _ in range(opposite_count)]
+    reaches = [math.dist(spot, rivals.own) for spot in decoys + spots]
+    for radius in (*_RADII, math.dist(*rivals)):
+        lucky = sum(reach <= radius for reach in reaches) == own_count
+        require(not lucky or rng.chance(_KEEP_LUCKY), "a circle gives the answer")
     return rivals, rng.shuffled(decoys + spots)
 
 
@@ -90,3 +104,34 @@ def _place_rivals(rng: Rng, ground: Ground) -> Rivals:
         rng, lambda spot: ground.is_free(partner(spot), REFERENCE_ROOM), REFERENCE_ROOM
     )
     return Rivals(own, ground.take(partner(own), REFERENCE_ROOM))
+
+
+def scatter_outward(rng: Rng, ground: Ground, count: int) -> tuple[Pixel, list[Pixel]]:
+    """A reference, and spots for options, each clearly farther from it than the one before.
+
+    Where there is room, they lie near an axis and near a diagonal in turn, so that neither the
+    longer of the two offsets nor their sum ranks them.
+    """
+    width, height = ground.size
+    center = round(width * rng.uniform(0.22, 0.78)), round(height * rng.uniform(0.25, 0.75))
+    ground.take(center, REFERENCE_ROOM)
+    spots: list[Pixel] = []
+    least = rng.uniform(*_FIRST_RING)
+    stretch = 1 + _SPREAD / count**2
+    first = rng.below(2)
+    for turn in range(first, first + count):
+        rings = (
+            polar(center, least * rng.uniform(1, stretch) + 1, angle)
+            for angle in _bearings(rng, diagonal=turn % 2 == 1)
+        )
+        spots.append(ground.take_first(((round(x), round(y)) for x, y in rings), OPTION_ROOM))
+        least = clearly_beyond(math.dist(center, spots[-1]))
+    return center, spots
+
+
+def _bearings(rng: Rng, diagonal: bool) -> Iterator[float]:
+    """The four axes or the four diagonals, roughly; then any direction."""
+    for quarter in rng.shuffled(range(4)) * 2:
+        yield (quarter + diagonal / 2) * math.tau / 4 + rng.uniform(-_JITTER, _JITTER)
+    for _ in range(_RING_TRIES):
+        yield rng.uniform(0, math.tau)

@@ -77,6 +77,13 @@ class Ground:
             return self.take(spot, room)
         raise Rejected("no room for an icon")
 
+    def take_first(self, spots: Iterable[Pixel], room: Box) -> Pixel:
+        """Take the first of these spots that is free, or reject."""
+        for spot in spots:
+            if self.is_free(spot, room):
+                return self.take(spot, room)
+        raise Rejected("no room for an icon")
+
     def place_up_to(self, rng: Rng, count: int, suits: Callable[[Pixel], bool]) -> list[Pixel]:
         """Take as many such spots as are quickly found."""
         spots: list[Pixel] = []

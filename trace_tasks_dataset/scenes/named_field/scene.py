@@ -1,8 +1,8 @@
 """The field in which position is meaning."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
-from itertools import combinations
+from itertools import chain, combinations, islice
 from typing import ClassVar, Self
 
 from ...core.knobs import Knobs, by_level
@@ -18,6 +18,7 @@ from .pieces import Icon, Reference, icon_id
 from .regions import Region
 
 _MOVES_PER_ICON = 8
+_MOVES_BEFORE_TRADES = 100
 
 
 @dataclass(frozen=True)
@@ -50,15 +51,16 @@ class Field(Scene[tuple[Look, ...]]):
     def edits(self, rng: Rng) -> Iterator[Edit[Self]]:
         """Two options trade letters; where there are none, one icon moves."""
         lettered = [place for place, icon in enumerate(self.icons) if icon.label]
-        return self._trades(rng, lettered) if lettered else self._moves(rng)
+        return self._trades(rng, "label", lettered) if lettered else self._moves(rng)
 
-    def _trades(self, rng: Rng, lettered: list[int]) -> Iterator[Edit[Self]]:
-        for first, second in rng.shuffled(combinations(lettered, 2)):
+    def _trades(self, rng: Rng, attribute: str, places: Iterable[int]) -> Iterator[Edit[Self]]:
+        for pair in rng.shuffled(combinations(places, 2)):
             icons = list(self.icons)
-            icons[first] = icons[first]._replace(label=self.icons[second].label)
-            icons[second] = icons[second]._replace(label=self.icons[first].label)
-            details = {"icons": [icon_id(first), icon_id(second)]}
-            yield Edit(replace(self, icons=tuple(icons)), "swap_labels", details)
+            for taker, giver in (pair, pair[::-1]):
+                taken = {attribute: getattr(self.icons[giver], attribute)}
+                icons[taker] = icons[taker]._replace(**taken)
+            details = {"icons": [icon_id(place) for place in pair]}
+            yield Edit(replace(self, icons=tuple(icons)), f"swap_{attribute}s", details)
 
     def _moves(self, rng: Rng) -> Iterator[Edit[Self]]:
         ground = Ground(self.size, [(one.center, one.room) for one in self.references + self.icons])
@@ -124,6 +126,11 @@ class RegionField(Field):
 
     def draw(self, layout: tuple[Look, ...], style: Style) -> Drawing:
         return draw_field(self.size, self.references, self.icons, layout, style, self.region)
+
+    def edits(self, rng: Rng) -> Iterator[Edit[Self]]:
+        """One icon moves; then two trade shapes, which keeps the number inside."""
+        moves = islice(self._moves(rng), _MOVES_BEFORE_TRADES)
+        return chain(moves, self._trades(rng, "shape", range(len(self.icons))))
 
     def _allows(self, spot: Pixel) -> bool:
         return self.region.clears(spot)

@@ -1,0 +1,109 @@
+"""Count the icons that have a given shape or a given colour, but not both.
+
+At least one icon has both, so leaving those out always matters. The number of icons of the shape
+and the number of the colour settle only whether the answer is odd or even.
+"""
+
+from trace_tasks_dataset.core.knobs import by_level, span
+from trace_tasks_dataset.core.rng import Rng
+from trace_tasks_dataset.core.types import Notes, Solution
+from trace_tasks_dataset.scenes.named_field import (
+    CROWD_KNOBS,
+    ColoredField,
+    can_overlap,
+    matches,
+    overlapping,
+)
+from trace_tasks_dataset.tasks.base import Plan, Query, Task, View
+
+TOTALS = by_level(span(3, 6), span(5, 9), span(6, 11), span(8, 13), span(10, 16))
+PHRASINGS = (
+    'How many icons are either {target_color} or "{target_shape}" icons, but not both?',
+    'Count the icons that have exactly one of these two properties: the shape "{target_shape}" and '
+    "the colour {target_color}.",
+    'Count the "{target_shape}" icons that are not {target_color}, together with the '
+    "{target_color} icons of any other shape. What is the total?",
+    'Two conditions: an icon is {target_color}; it is one of the "{target_shape}" icons. How many '
+    "icons meet one condition but not the other?",
+    'Take all the {target_color} icons and all the "{target_shape}" icons, then leave out every '
+    "icon that is in both groups. How many icons remain?",
+)
+
+
+def twice_the_overlap(plan: Plan) -> int:
+    return int(plan["shape_count"] + plan["color_count"]) - plan.number
+
+
+def feasible(plan: Plan) -> bool:
+    both, odd = divmod(twice_the_overlap(plan), 2)
+    return both > 0 and not odd and can_overlap(plan.knobs, both)
+
+
+def sample(rng: Rng, plan: Plan) -> tuple[ColoredField, Query]:
+    field, operands = overlapping(rng, plan.knobs, twice_the_overlap(plan) // 2)
+    return field, plan.ask(**operands)
+
+
+def solve(field: ColoredField, query: Query) -> Solution:
+    found = matches(field, query.operands)
+    counted = found.shape_only + found.color_only
+    return Solution(len(counted), counted, found._asdict())
+
+
+def totals(field: ColoredField, query: Query) -> dict[str, int]:
+    return matches(field, query.operands).totals
+
+
+def count_the_shape_alone(view: View[ColoredField]) -> int:
+    return totals(view.scene, view.query)["shape_count"]
+
+
+def count_the_color_alone(view: View[ColoredField]) -> int:
+    return totals(view.scene, view.query)["color_count"]
+
+
+def count_icons_with_either_or_both(view: View[ColoredField]) -> int:
+    return len(view.scene.icons) - len(matches(view.scene, view.query.operands).neither)
+
+
+def count_icons_with_both(view: View[ColoredField]) -> int:
+    return len(matches(view.scene, view.query.operands).both)
+
+
+def count_only_the_shape_in_other_colors(view: View[ColoredField]) -> int:
+    return len(matches(view.scene, view.query.operands).shape_only)
+
+
+def count_only_the_color_in_other_shapes(view: View[ColoredField]) -> int:
+    return len(matches(view.scene, view.query.operands).color_only)
+
+
+TASK = Task(
+    name="icons_exactly_one_attribute",
+    module=__name__,
+    scene=ColoredField,
+    answers=by_level(span(2, 6), span(3, 8), span(4, 11), span(5, 14), span(6, 17)),
+    annotation_type="bbox_set",
+    marks='each icon that has the shape "{target_shape}" or the colour {target_color} but not both',
+    phrasings={"single": PHRASINGS},
+    rule="The key at the bottom names the colours.",
+    knobs={
+        **CROWD_KNOBS,
+        "shape_count": TOTALS,
+        "color_count": TOTALS,
+    },
+    feasible=feasible,
+    obeys=lambda field, query, plan: bool(matches(field, query.operands).both),
+    sample=sample,
+    solve=solve,
+    notes=lambda field, query, solution: Notes(params=totals(field, query)),
+    tallies=totals,
+    shortcuts=(
+        count_the_shape_alone,
+        count_the_color_alone,
+        count_icons_with_either_or_both,
+        count_icons_with_both,
+        count_only_the_shape_in_other_colors,
+        count_only_the_color_in_other_shapes,
+    ),
+)

@@ -1,0 +1,103 @@
+"""Count the icons of a given shape that lie inside a marked region.
+
+No icon touches the region's outline. The number of icons of that shape, and the number of all
+icons inside, are drawn without regard to the answer. Where the outline has bays, icons of that
+shape stand in them: outside the region, but within its overall extent.
+"""
+
+from collections.abc import Callable
+
+from trace_tasks_dataset.core.knobs import by_level, span
+from trace_tasks_dataset.core.rng import Rng
+from trace_tasks_dataset.core.types import Notes, Pixel, Solution
+from trace_tasks_dataset.draw.icons import pick_shapes
+from trace_tasks_dataset.scenes.named_field import (
+    CANVAS_SIZES,
+    Ground,
+    Icon,
+    RegionField,
+    random_region,
+)
+from trace_tasks_dataset.tasks.base import Plan, Query, Task, View
+
+BAYED = ("ell", "tee", "cup", "horseshoe", "chevron", "hourglass", "girder")
+WINDING = ("hook", "snake", "comb")
+SIMPLE = ("oval", "hexagon", *BAYED, *BAYED)
+ALL = (*SIMPLE, *WINDING * 3)
+PHRASINGS = (
+    'How many "{target_shape}" icons are inside the marked region?',
+    'Count the "{target_shape}" icons that lie within the outlined region.',
+    'A region is marked in the picture. How many "{target_shape}" icons does it contain?',
+    'Of all the "{target_shape}" icons, how many are inside the region rather than outside it?',
+    'What is the number of "{target_shape}" icons in the outlined region?',
+)
+
+
+def sample(rng: Rng, plan: Plan) -> tuple[RegionField, Query]:
+    size, (target, *others) = CANVAS_SIZES[plan.level], pick_shapes(rng, 3 + plan.level // 2)
+    ground, region = Ground(size), random_region(rng, plan["outline"], size)
+    inside = rng.shuffled(ground.place(rng, region.holds) for _ in range(plan["inside_count"]))
+    strays = plan["target_count"] - plan.number
+    outside = ground.place_up_to(rng, min(strays, rng.between(1, 4)), region.embays)
+    left = plan["icon_count"] - len(inside) - len(outside)
+    outside += rng.shuffled(ground.place(rng, region.shuts_out) for _ in range(left))
+    targets = inside[: plan.number] + outside[:strays]
+    icons = [Icon(at, target if at in targets else rng.choice(others)) for at in inside + outside]
+    return RegionField(size, tuple(sorted(icons)), region=region), plan.ask(target_shape=target)
+
+
+def targets_where(field: RegionField, query: Query, test: Callable[[Pixel], bool]) -> list[str]:
+    return field.ids_where(lambda icon: icon.shape == query["target_shape"] and test(icon.center))
+
+
+def solve(field: RegionField, query: Query) -> Solution:
+    inside = field.ids_where(lambda icon: field.region.contains(icon.center))
+    counted = targets_where(field, query, field.region.contains)
+    return Solution(len(counted), counted, {"icons_inside": inside, "targets_inside": counted})
+
+
+def count_the_shape_everywhere(view: View[RegionField]) -> int:
+    return len(targets_where(view.scene, view.query, lambda spot: True))
+
+
+def count_every_icon_inside(view: View[RegionField]) -> int:
+    return view.scene.count_spots(view.scene.region.contains)
+
+
+def count_within_the_bounding_box(view: View[RegionField]) -> int:
+    x0, y0, x1, y1 = view.scene.region.box
+    return len(targets_where(view.scene, view.query, lambda s: x0 < s[0] < x1 and y0 < s[1] < y1))
+
+
+def count_within_the_convex_hull(view: View[RegionField]) -> int:
+    return len(targets_where(view.scene, view.query, view.scene.region.hull.contains))
+
+
+TASK = Task(
+    name="icons_inside_region",
+    module=__name__,
+    scene=RegionField,
+    answers=by_level(span(0, 3), span(0, 4), span(0, 5), span(1, 7), span(1, 9)),
+    annotation_type="bbox_set",
+    marks='each "{target_shape}" icon inside the region',
+    phrasings={"single": PHRASINGS},
+    rule="The region is the area that the closed line encloses.",
+    knobs={
+        "outline": by_level(SIMPLE, SIMPLE, SIMPLE, ALL, ALL),
+        "icon_count": by_level((10, 11), (15, 16), (18, 19), span(24, 26), span(30, 32)),
+        "target_count": by_level((5, 6), (7, 8), (8, 9), span(10, 12), span(13, 15)),
+        "inside_count": by_level((4,), span(5, 7), (7, 8), span(9, 11), span(11, 13)),
+    },
+    sample=sample,
+    solve=solve,
+    notes=lambda field, query, solution: Notes(
+        params={"inside_count": len(solution.steps["icons_inside"])}
+    ),
+    tallies=lambda field, query: {"targets": len(targets_where(field, query, lambda spot: True))},
+    shortcuts=(
+        count_the_shape_everywhere,
+        count_every_icon_inside,
+        count_within_the_bounding_box,
+        count_within_the_convex_hull,
+    ),
+)
