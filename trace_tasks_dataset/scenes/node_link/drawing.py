@@ -4,6 +4,7 @@ import math
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
+from ...core.errors import require
 from ...core.types import Fields, Pixel, Point
 from ...draw.canvas import Canvas
 from ...draw.geometry import bounds, box_around, curve
@@ -18,8 +19,10 @@ if TYPE_CHECKING:
 _LINE = 3
 _CURVE_STEPS = 10
 _HEAD_LENGTH = 17
-_HEAD_HALF_WIDTH = 7
+_HEAD_HALF_WIDTH = 6.5
 _WEIGHT_TAG = 38, 30
+_INSET = 26
+_TAG_INSET = 38
 
 
 def draw_graph(graph: "Graph", layout: Layout, style: Style) -> Drawing:
@@ -34,6 +37,9 @@ def draw_graph(graph: "Graph", layout: Layout, style: Style) -> Drawing:
         points: Sequence[Point] = [centers[start], centers[end]]
         if style["edge_routing"] == "curved":
             points = curve(centers[start], control, centers[end], _CURVE_STEPS)
+        x, y = middle = curve(centers[start], control, centers[end], 2)[1]
+        inset = min(x, y, canvas.width - x, canvas.height - y)
+        require(inset > (_TAG_INSET if graph.weights else _INSET), "an edge bends to the border")
         course: Fields = {"from": labels[start], "to": labels[end], "points": _rounded(points)}
         if graph.directed:
             head = _arrowhead(centers[start], control, centers[end], glyph)
@@ -43,7 +49,6 @@ def draw_graph(graph: "Graph", layout: Layout, style: Style) -> Drawing:
             canvas.line(points, theme.line, _LINE)
         courses.append(course)
         if graph.weights or graph.edge_entities:
-            middle = curve(centers[start], control, centers[end], 2)[1]
             edge_entities.append(_edge_entity(canvas, graph, place, points, middle))
 
     accent = style["node_color"]
@@ -100,6 +105,6 @@ def _edge_entity(
     if not graph.weights:
         return Entity(name, "edge", bounds(points, _LINE), fields, center)
     theme, weight = canvas.theme, graph.weights[place]
-    box = canvas.rect(box_around(center, *_WEIGHT_TAG), theme.panel, theme.faint, 1)
+    box = canvas.rect(box_around(center, *_WEIGHT_TAG), theme.plate, theme.line, 1)
     canvas.text(str(weight), center, 21, role="weight")
     return Entity(name, "weight", box, {**fields, "weight": weight})

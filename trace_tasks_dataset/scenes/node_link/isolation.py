@@ -19,6 +19,8 @@ _NO_WIRING = "these degrees cannot give the answer"
 _BREADTH_POWER = 30
 _ONE_PART = 0.6
 _MINOR_NODE = 0.12
+_FEW_NODES = 7
+"""Below this, the best counts alone give too few graphs to fill every split."""
 # A small graph has room to hide the leaves beside only some numbers of isolated nodes. These
 # weights, by node count and then by isolated nodes, minimise the best guess from the counts.
 _ISOLATED_WEIGHTS = {
@@ -43,7 +45,9 @@ class _Counts(NamedTuple):
 def isolating_edges(rng: Rng, count: int, answer: int, most: int) -> list[Edge]:
     """Edges among `count` nodes, at a level whose greatest answer is `most`."""
     counts = rng.weighted(*_choices(count, answer, most))
-    if rng.chance(_MINOR_NODE):
+    if count < _FEW_NODES and rng.chance(0.3):
+        counts = rng.choice(_allowing(count, range(answer + 1), answer, most))
+    elif rng.chance(_MINOR_NODE):
         counts = rng.choice(_minor(count, counts.isolated, answer, most) or [counts])
     inner = count - counts.isolated - 1 - counts.leaves
     for _ in range(_TRIES):
@@ -98,11 +102,15 @@ def _minor(count: int, isolated: int, answer: int, most: int) -> list[_Counts]:
     """Counts in which the removed node has few edges, and there is room for a greater hub."""
     return [
         counts
-        for counts in _all_counts(count, isolated, most)
-        if answer - isolated in counts.own_leaves
-        and counts.degree <= 3
-        and counts.degree < counts.leaves < count - isolated - 2
+        for counts in _allowing(count, (isolated,), answer, most)
+        if counts.degree <= 3 and counts.degree < counts.leaves < count - isolated - 2
     ]
+
+
+@cache
+def _allowing(count: int, isolated: Sequence[int], answer: int, most: int) -> list[_Counts]:
+    candidates = (counts for number in isolated for counts in _all_counts(count, number, most))
+    return [counts for counts in candidates if answer - counts.isolated in counts.own_leaves]
 
 
 @cache
@@ -130,7 +138,7 @@ def _can_wire(inner: int, shared: int, other_leaves: int) -> bool:
 def _inner_degrees(rng: Rng, inner: int, outer_ends: int) -> list[int]:
     """Degrees of two or more, greatest first, whose sum is even with `outer_ends`."""
     degrees = [2] * inner
-    extra = outer_ends % 2 + 2 * rng.between(inner > 3, 1 + inner // 4 + (inner > 2))
+    extra = outer_ends % 2 + 2 * rng.between(inner > 4, 1 + inner // 4 + (inner > 2))
     for _ in range(extra if inner else 0):
         # The rich get richer, so that some other node is often the hub.
         weights = [degree**6 * (degree < MAX_DEGREE - 1) for degree in degrees]

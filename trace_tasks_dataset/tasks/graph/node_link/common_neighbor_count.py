@@ -14,6 +14,7 @@ from trace_tasks_dataset.scenes import node_link
 from trace_tasks_dataset.scenes.node_link import Graph, glances
 from trace_tasks_dataset.tasks.base import Plan, Query, Task, View
 
+DEGREES = by_level(3, 4, 5, 5, 5)
 PHRASINGS = (
     "How many common neighbors do nodes {first} and {second} have?",
     "Count the nodes that are neighbors of both node {first} and node {second}.",
@@ -24,15 +25,15 @@ PHRASINGS = (
 
 
 def sample(rng: Rng, plan: Plan) -> tuple[Graph, Query]:
-    count, most = plan["node_count"], int(plan.support[-1])
+    count, degree = plan["node_count"], DEGREES[plan.level]
     others = range(2, count)
-    second_near = others[most - plan.number :][:most]
-    edges = [(0, node) for node in others[:most]] + [(1, node) for node in second_near]
+    second_near = others[degree - plan.number :][:degree]
+    edges = [(0, node) for node in others[:degree]] + [(1, node) for node in second_near]
     edges += [(0, 1)] * rng.chance(0.2)
     for node in range(second_near.stop, count):
         edges.append((rng.between(2, node - 1), node))
     # Further edges keep away from the two nodes, whose neighbours are settled.
-    for _ in range(count + most - 2 + rng.between(1, 2) - len(edges)):
+    for _ in range(count + degree - 2 + rng.between(1, 2) - len(edges)):
         start, end = sorted(rng.sample(others, 2))
         require((start, end) not in edges, "edge drawn twice")
         edges.append((start, end))
@@ -81,12 +82,12 @@ TASK = Task(
     name="graph_common_neighbors",
     module=__name__,
     scene=Graph,
-    answers=by_level(span(0, 3), span(0, 4), span(0, 4), span(0, 5), span(0, 5)),
+    answers=by_level(span(0, 3), span(0, 3), span(0, 4), span(0, 4), span(0, 4)),
     annotation_type="point_set",
     marks="each node that is a neighbor of both {first} and {second}",
     phrasings={"single": PHRASINGS},
     rule="Two nodes are neighbors if an edge joins them directly. No node is its own neighbor.",
-    knobs=node_link.graph_knobs(),
+    knobs=node_link.graph_knobs(by_level((8, 9), (11, 12), (13, 14), (16, 17), (20, 21))),
     sample=sample,
     solve=solve,
     tallies=degrees,

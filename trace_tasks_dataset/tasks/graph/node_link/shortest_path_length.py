@@ -35,7 +35,7 @@ HOW = {False: "in either direction", True: "only in the direction of its arrow"}
 def sample(rng: Rng, plan: Plan) -> tuple[Graph, Query]:
     count, directed = plan["node_count"], plan["graph_directionality"] == "directed"
     # Mostly, going against the arrows would be shorter.
-    tempting = directed and rng.chance(0.8)
+    tempting: bool = directed and rng.chance(0.8)
 
     def miss(edges: list[Edge]) -> float:
         links = links_of(count, edges, one_way=directed)
