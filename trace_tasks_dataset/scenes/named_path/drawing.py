@@ -69,7 +69,7 @@ def _draw_card(canvas: Canvas, center: Pixel, label: str | None, style: Style) -
 def _require_clear(boxes: Sequence[Box], line: Points) -> None:
     x0, y0, x1, y1 = np.array(boxes, float).T[:, :, None]
     left, top, right, bottom = x0 - _CLEAR, y0 - _CLEAR, x1 + _CLEAR, y1 + _CLEAR
-    crowded = (left < x1.T) & (x0.T < right) & (top < y1.T) & (y0.T < bottom)
+    crowded = (left < x1.T) & (right > x0.T) & (top < y1.T) & (bottom > y0.T)
     require(np.count_nonzero(crowded) == len(boxes), "two cards are too close")
     x, y = line.T.copy()
     near = (left < x) & (x < right) & (top < y) & (y < bottom)

@@ -1,7 +1,9 @@
 """Turns a route into a smooth line in pixels, and spaces the stops along it."""
 
 import math
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from itertools import accumulate, pairwise
 from typing import NamedTuple, Self
 
 import numpy as np
@@ -37,8 +39,7 @@ PAGES = by_level(
 _TOP, _BOTTOM, _TAB_MARGIN, _PLAIN_MARGIN = 106, 74, 102, 82
 _SWAY = 12
 _WAVELENGTHS = (420, 700)
-_LEAST_STOP_GAP = 165
-_MOST_JITTER = 0.3  # of the mean gap between stops
+_LEAST_STOP_GAP = 135
 _LINE_STEP = 15
 
 _T = np.linspace(0, 1, 17)[:, None, None]
@@ -55,7 +56,7 @@ class Layout:
         return replace(self, line=self.line[::-1], stops=self.stops[::-1], looks=self.looks[::-1])
 
 
-def arrange(stop_count: int, rng: Rng, style: Style) -> Layout:
+def arrange(labels: Sequence[str | None], rng: Rng, style: Style) -> Layout:
     page, route = PAGES[style.level], style["route"]
     corners = waypoints(rng, route, page.columns, page.rows)
     cells = _rounded(corners, widest_bend=2 if route == "spiral" else 1)
@@ -68,9 +69,7 @@ def arrange(stop_count: int, rng: Rng, style: Style) -> Layout:
     along = np.concatenate(([0], np.hypot(*(course[1:] - course[:-1]).T).cumsum()))
     length = float(along[-1])
 
-    gap = length / (stop_count + 1)
-    jitter = min(_MOST_JITTER, max(0, 1 - _LEAST_STOP_GAP / gap) / 2)
-    at_stops = [gap * (place + 1 + rng.uniform(-jitter, jitter)) for place in range(stop_count)]
+    stop_count, at_stops = len(labels), _spaced(rng, labels, length)
     steps = round(length / _LINE_STEP)
     wanted = np.concatenate((at_stops, np.arange(steps + 1) * (length / steps)))
     x, y = (np.interp(wanted, along, course[:, axis]) for axis in (0, 1))
@@ -79,6 +78,16 @@ def arrange(stop_count: int, rng: Rng, style: Style) -> Layout:
     # Rounded, so that the last digit of a sine cannot move a pixel from one machine to the next.
     line = np.rint(points[stop_count:] * 8) / 8
     return Layout(line, stops, pick_looks(rng, stop_count, style))
+
+
+def _spaced(rng: Rng, labels: Sequence[str | None], length: float) -> list[float]:
+    """How far along the line each stop lies. The longer gaps are those beside a letter."""
+    shares = [
+        rng.uniform(0.9, 1.1) if any(ends) else rng.uniform(0.1, 0.4)
+        for ends in pairwise((None, *labels, None))
+    ]
+    spare = (length - _LEAST_STOP_GAP * len(shares)) / sum(shares)
+    return list(accumulate(_LEAST_STOP_GAP + spare * share for share in shares[:-1]))
 
 
 def _rounded(corners: list[Cell], widest_bend: float) -> Points:

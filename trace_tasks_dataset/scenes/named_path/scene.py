@@ -44,7 +44,7 @@ class IconPath(Scene[Layout]):
         return self.shapes, tuple(label or "" for label in self.labels)
 
     def arrange(self, rng: Rng, style: Style) -> Layout:
-        return arrange(len(self.shapes), rng, style)
+        return arrange(self.labels, rng, style)
 
     def draw(self, layout: Layout, style: Style) -> Drawing:
         layout = layout.backward() if self.backward else layout

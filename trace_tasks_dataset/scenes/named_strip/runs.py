@@ -9,6 +9,11 @@ from ...core.rng import Rng
 from ...core.types import Fields
 from ..icon_sequence import Shapes
 
+RUN_RULE = (
+    "A run is an unbroken stretch of neighbouring cells with that shape, taken as far as it goes; "
+    "a lone icon is a run too. Ignore colours and fills."
+)
+
 
 class Run(NamedTuple):
     start: int

@@ -1,5 +1,6 @@
 """The strip scene."""
 
+import math
 from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
@@ -7,18 +8,18 @@ from typing import ClassVar, Self
 
 from ...core.knobs import Knobs, by_level
 from ...core.rng import Rng
-from ...draw.canvas import Canvas
+from ...draw.canvas import SIDE_STEP, Canvas
 from ...draw.geometry import box_center
 from ..base import Drawing, Edit, Entity, Scene, Style
 from ..icon_looks import LOOK_KNOBS, MIN_ICON_SIZE, Look, draw_icon, pick_looks, require_unlike
 from ..icon_sequence import Shapes, icon_id, shape_edits, shape_tallies
 
 _WIDTHS = by_level(1120, 1344, 1568, 1792, 2016)
-"""Room for 15, 18, 21, 24 and 28 cells."""
+"""Room for 15, 18, 21, 24 and 28 cells. A longer strip gets the least width that holds it."""
 _HEIGHT = 224
 _MARGIN = 28
 _MIDDLE = 128
-_WIDEST_PITCH = 96
+_LEAST_PITCH, _WIDEST_PITCH = 70, 96
 _CELL_HEIGHT = 104
 _LARGE_ICON, _LARGE_ICON_PITCH = 60, 78
 _BORDER = 2
@@ -52,7 +53,9 @@ class Strip(Scene[tuple[Look, ...]]):
 
     def draw(self, layout: tuple[Look, ...], style: Style) -> Drawing:
         require_unlike(self.shapes)
-        theme, width, count = style.theme, _WIDTHS[style.level], len(self.shapes)
+        theme, count = style.theme, len(self.shapes)
+        needed = math.ceil((count * _LEAST_PITCH + 2 * _MARGIN) / SIDE_STEP) * SIDE_STEP
+        width = max(_WIDTHS[style.level], needed)
         canvas = Canvas(width, _HEIGHT, theme, "Icon strip")
         pitch = min(_WIDEST_PITCH, (width - 2 * _MARGIN) // count)
         roomy = pitch >= _LARGE_ICON_PITCH

@@ -2,7 +2,9 @@
 
 Occurrences are counted from START. They never stand side by side or at either end of the path.
 Both neighbours of the queried icon carry letters, as do those of the other occurrences while
-letters last, and icons on other lanes are often nearer than either neighbour.
+letters last, and icons on other lanes are often nearer than either neighbour. Whoever
+follows the path to the right icon but guesses between before and after is still right half the
+time: no picture can prevent that.
 """
 
 from math import dist
@@ -26,14 +28,14 @@ STEPS = {"after": 1, "before": -1}
 QUERIES = {f"{way}_{which}_shape_label": (way, which) for which in RANKS for way in STEPS}
 ICON = 'the {occurrence} "{target_shape}" icon'
 PHRASINGS = (
-    f"Follow the path from START to END. Which labelled icon comes right {{direction}} {ICON}?",
+    f"Follow the path from START to END. Which labelled icon comes just {{direction}} {ICON}?",
     f"Along the path from START to END, which letter marks the stop just {{direction}} {ICON}?",
     f"Find {ICON} on the path from START to END. Which option is one stop {{direction}} it?",
     f"Travelling from START to END, which lettered icon do you meet just {{direction}} {ICON}?",
     f"The path runs from START to END. Give the letter of the icon directly {{direction}} {ICON}.",
 )
 # Two occurrences are rare, because they make the second and the last one and the same.
-TARGET_COUNTS = by_level((2, 3, 3, 3), (2, *(3, 4) * 8), (3, 4), (4, 5), (4, 5, 6))
+TARGET_COUNTS = by_level((2, *(3,) * 5), (2, *(3, 4) * 8), (3, 4), (4, 5), (4, 5, 6))
 OTHER_COUNTS = by_level(span(2, 4), span(4, 8), span(8, 10), span(10, 13), span(13, 15))
 
 

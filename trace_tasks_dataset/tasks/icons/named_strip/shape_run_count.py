@@ -9,7 +9,7 @@ from trace_tasks_dataset.core.knobs import by_level, span
 from trace_tasks_dataset.core.rng import Rng
 from trace_tasks_dataset.core.types import Notes, Solution
 from trace_tasks_dataset.draw.icons import SHAPES, pick_shapes
-from trace_tasks_dataset.scenes.named_strip import Strip, icon_id, interleaved, runs_of
+from trace_tasks_dataset.scenes.named_strip import RUN_RULE, Strip, icon_id, interleaved, runs_of
 from trace_tasks_dataset.tasks.base import Plan, Query, Task, View
 
 PHRASINGS = (
@@ -19,20 +19,24 @@ PHRASINGS = (
     'Into how many separate runs do the "{target_shape}" icons in the strip fall?',
     'Look at the row of boxes. What is the number of runs formed by "{target_shape}" icons?',
 )
+RANK_WEIGHTS = {0: 0.78, 1: 1}
+"""By the number of commoner shapes. Two or more seldom fit, so they weigh double when they do."""
 
 
 def sample(rng: Rng, plan: Plan) -> tuple[Strip, Query]:
     target, count = plan["target_shape"], plan["target_count"]
-    decoy_counts, free = [], plan["strip_length"] - count
-    while free:
-        decoy_counts.append(min(free, max(1, count + rng.between(-2, 2))))
-        free -= decoy_counts[-1]
+    free = plan["strip_length"] - count
+    # As many commoner shapes as fit, or any fewer, so that the target has no usual rank by count.
+    ranks = range(free // (count + 1) + 1)
+    decoy_counts = [count + 1] * rng.weighted(ranks, [RANK_WEIGHTS.get(r, 2) for r in ranks])
+    while left := free - sum(decoy_counts):
+        decoy_counts.append(min(left, max(2, count - rng.between(1, 2))))
     lengths = {target: rng.partition(count, plan.number, least=1)}
     decoys = pick_shapes(rng, len(decoy_counts), beside=[target])
     for decoy, icons in zip(decoys, decoy_counts, strict=True):
         # A decoy seldom has as many runs as the target, so that counting the wrong shape fails.
         choices = span(1, min(icons, int(plan.support[-1]) + 1))
-        runs = rng.weighted(choices, [0.2 if n == plan.number else 1 for n in choices])
+        runs = rng.weighted(choices, [0.1 if n == plan.number else 1 for n in choices])
         lengths[decoy] = rng.partition(icons, runs, least=1)
     return Strip(interleaved(rng, lengths)), plan.ask(target_shape=target)
 
@@ -84,12 +88,11 @@ TASK = Task(
     annotation_type="bbox_set",
     marks='the leftmost icon of each run of "{target_shape}" icons (the icon, not its cell)',
     phrasings={"single": PHRASINGS},
-    rule="A run is a stretch of neighbouring cells with that shape, taken as far as it goes; "
-    "a lone icon is a run too. Ignore colours and fills.",
+    rule=RUN_RULE,
     knobs={
         "target_shape": SHAPES,
-        "strip_length": by_level(span(9, 11), span(12, 16), span(17, 20), span(21, 24), (27, 28)),
-        "target_count": by_level(span(2, 4), span(2, 6), span(3, 6), span(3, 7), span(4, 8)),
+        "strip_length": by_level((11, 12), span(12, 16), span(17, 20), span(21, 24), (27, 28)),
+        "target_count": by_level(span(2, 5), span(2, 5), span(3, 6), span(3, 7), span(4, 8)),
     },
     feasible=lambda plan: plan["target_count"] >= plan.number,
     sample=sample,

@@ -1,0 +1,108 @@
+"""Give the length of the longest run of a named shape in a row of icons.
+
+A run is an unbroken stretch of that shape. The named shape has several runs, of which one is the
+longest. Other shapes often have longer runs still.
+"""
+
+from itertools import groupby
+
+from trace_tasks_dataset.core.errors import require
+from trace_tasks_dataset.core.knobs import by_level, span
+from trace_tasks_dataset.core.rng import Rng
+from trace_tasks_dataset.core.types import Notes, Solution
+from trace_tasks_dataset.draw.icons import SHAPES, pick_shapes
+from trace_tasks_dataset.scenes.named_strip import RUN_RULE, Strip, icon_id, interleaved, runs_of
+from trace_tasks_dataset.tasks.base import Plan, Query, Task, View
+
+PHRASINGS = (
+    'How many icons are in the longest run of "{target_shape}" icons?',
+    'What is the length of the longest run of "{target_shape}" icons in the row?',
+    'Find the longest run of "{target_shape}" icons in this strip. How many cells does it cover?',
+    'What is the greatest number of "{target_shape}" icons that stand together in one run?',
+    'Of all the runs of "{target_shape}" icons in the row, how many icons long is the longest?',
+)
+DECOYS = 3
+
+
+def sample(rng: Rng, plan: Plan) -> tuple[Strip, Query]:
+    target, count, longest = plan["target_shape"], plan["target_count"], plan.number
+    rest = count - longest
+    runner_up = rng.between(1, max(1, min(longest - 1, rest - 2)))
+    lengths = {target: [longest, runner_up, *[1] * (rest - runner_up)]}
+    # The decoys show the other possible answers, as far as they fit, so no length stands out.
+    free, separators = plan["strip_length"] - count, len(lengths[target]) - 1
+    decoy_runs: list[int] = []
+    for length in range(int(plan.support[-1]) + rng.chance(0.25), 1, -1):
+        missing = max(0, separators - len(decoy_runs) - 1)
+        if length != longest and length + missing <= free and rng.chance(0.9):
+            decoy_runs.append(length)
+            free -= length
+    decoy_runs += [1] * free
+    decoys = pick_shapes(rng, DECOYS, beside=[target])
+    lengths |= {decoy: decoy_runs[turn::DECOYS] for turn, decoy in enumerate(decoys)}
+    return Strip(interleaved(rng, lengths)), plan.ask(target_shape=target)
+
+
+def solve(strip: Strip, query: Query) -> Solution:
+    runs = sorted(runs_of(query["target_shape"], strip.shapes), key=lambda run: -run.length)
+    require(len(runs) > 1 and runs[0].length > runs[1].length, "no one run beats the others")
+    start, length = runs[0]
+    icons = [icon_id(start + step) for step in range(length)]
+    return Solution(length, icons, {"longest_run": runs[0].record()})
+
+
+def notes(strip: Strip, query: Query, solution: Solution) -> Notes:
+    return Notes(
+        relations={
+            "target_runs": [r.record() for r in runs_of(query["target_shape"], strip.shapes)]
+        },
+        params={"target_count": strip.shapes.count(query["target_shape"])},
+    )
+
+
+def all_lengths(view: View[Strip]) -> list[int]:
+    return sorted(len(list(run)) for _, run in groupby(view.scene.shapes))
+
+
+def longest_run_of_any_shape(view: View[Strip]) -> int:
+    return all_lengths(view)[-1]
+
+
+def second_longest_run_of_any_shape(view: View[Strip]) -> int:
+    return all_lengths(view)[-2]
+
+
+def first_run_of_the_named_icon(view: View[Strip]) -> int:
+    return runs_of(view.query["target_shape"], view.scene.shapes)[0].length
+
+
+def half_the_named_icons(view: View[Strip]) -> int:
+    return (view.scene.shapes.count(view.query["target_shape"]) + 1) // 2
+
+
+TASK = Task(
+    name="icons_longest_run",
+    module=__name__,
+    scene=Strip,
+    answers=by_level(span(2, 5), span(2, 5), span(2, 6), span(2, 6), span(2, 7)),
+    annotation_type="bbox_set",
+    marks='each icon in the longest run of "{target_shape}" icons (the icon, not its cell)',
+    phrasings={"single": PHRASINGS},
+    rule=RUN_RULE,
+    knobs={
+        "target_shape": SHAPES,
+        "strip_length": by_level((20, 21), span(22, 24), (25, 26), (27, 28), (30, 31)),
+        "target_count": by_level((7, 8), span(8, 10), span(8, 10), span(9, 12), span(10, 13)),
+    },
+    feasible=lambda plan: plan["target_count"] >= plan.number + 3,
+    sample=sample,
+    solve=solve,
+    notes=notes,
+    tallies=lambda strip, query: {"targets": strip.shapes.count(query["target_shape"])},
+    shortcuts=(
+        longest_run_of_any_shape,
+        second_longest_run_of_any_shape,
+        first_run_of_the_named_icon,
+        half_the_named_icons,
+    ),
+)
