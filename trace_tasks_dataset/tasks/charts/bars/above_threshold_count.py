@@ -76,7 +76,7 @@ TASK = Task(
     phrasings={"single": PHRASINGS},
     rule="A bar whose value is exactly {threshold} does not count.",
     knobs={
-        "bar_count": by_level((5, 6, 7), (8, 9, 10), (10, 11, 12), (13, 14, 15), (17, 18)),
+        "bar_count": by_level((6, 7), (8, 9, 10), (10, 11, 12), (13, 14, 15), (17, 18)),
         "axis_step": AXIS_STEPS,
     },
     sample=sample,

@@ -1,9 +1,9 @@
 """Find the difference between the values of two named bars.
 
-The answer is the larger value minus the smaller, in the units of the axis. Every step of the axis
-divides every answer of its level, so the step says nothing about the answer, and the same number of
-grid lines stands for different answers in different charts. From level 3 the bars are grouped, and
-the two are named by series as well.
+The answer is the larger value minus the smaller, in the units of the axis. From level 3 the bars
+are grouped, and the two are named by series as well. Every step of the axis divides every answer of
+its level, so the step says nothing about the answer. The price is a floor: finding both bars and
+counting the grid lines between them, without reading the axis, can be right up to 75% of the time.
 """
 
 from trace_tasks_dataset.core.knobs import by_level

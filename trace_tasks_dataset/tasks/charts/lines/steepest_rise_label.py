@@ -42,7 +42,7 @@ def _rising_most_in(rng: Rng, steepest: int, count: int) -> Rule:
     second, fall = rng.sample([place for place in range(count) if place != steepest], 2)
     moves: list[Sequence[int]] = [range(-rise, rise)] * count
     for beside in (steepest - 1, steepest + 1):
-        if 0 <= beside < count and rng.chance(0.35):  # the climb goes on, more gently
+        if 0 <= beside < count and rng.chance(0.55):  # the climb goes on, more gently
             moves[beside] = (1, 2)
     moves[steepest], moves[second] = (rise,), (rise - 1,)
     if rng.chance(0.7):
