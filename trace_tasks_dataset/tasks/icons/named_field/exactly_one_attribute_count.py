@@ -23,8 +23,8 @@ PHRASINGS = (
     "the colour {target_color}.",
     'Count the "{target_shape}" icons that are not {target_color}, together with the '
     "{target_color} icons of any other shape. What is the total?",
-    'Two conditions: an icon is {target_color}; it is one of the "{target_shape}" icons. How many '
-    "icons meet one condition but not the other?",
+    'An icon can match the colour {target_color}, the shape "{target_shape}", both or neither. '
+    "How many icons match exactly one of the two?",
     'Take all the {target_color} icons and all the "{target_shape}" icons, then leave out every '
     "icon that is in both groups. How many icons remain?",
 )
