@@ -1,7 +1,8 @@
 """Give the length of the longest run of a named shape in a row of icons.
 
 A run is an unbroken stretch of that shape. The named shape has several runs, of which one is the
-longest. Other shapes often have longer runs still.
+longest. Two other shapes are as common and built alike, each with another possible answer as its
+longest run, so only the name tells which run to measure.
 """
 
 from itertools import groupby
@@ -21,25 +22,19 @@ PHRASINGS = (
     'What is the greatest number of "{target_shape}" icons that stand together in one run?',
     'Of all the runs of "{target_shape}" icons in the row, how many icons long is the longest?',
 )
-DECOYS = 3
 
 
 def sample(rng: Rng, plan: Plan) -> tuple[Strip, Query]:
-    target, count, longest = plan["target_shape"], plan["target_count"], plan.number
-    rest = count - longest
-    runner_up = rng.between(1, max(1, min(longest - 1, rest - 2)))
-    lengths = {target: [longest, runner_up, *[1] * (rest - runner_up)]}
-    # The decoys show the other possible answers, as far as they fit, so no length stands out.
-    free, separators = plan["strip_length"] - count, len(lengths[target]) - 1
-    decoy_runs: list[int] = []
-    for length in range(int(plan.support[-1]) + rng.chance(0.25), 1, -1):
-        missing = max(0, separators - len(decoy_runs) - 1)
-        if length != longest and length + missing <= free and rng.chance(0.9):
-            decoy_runs.append(length)
-            free -= length
-    decoy_runs += [1] * free
-    decoys = pick_shapes(rng, DECOYS, beside=[target])
-    lengths |= {decoy: decoy_runs[turn::DECOYS] for turn, decoy in enumerate(decoys)}
+    target = plan["target_shape"]
+    shapes = [target, *pick_shapes(rng, 2, beside=[target])]
+    counts = rng.shuffled((plan["strip_length"] + turn) // 3 for turn in range(3))
+    others = rng.sample((int(answer) for answer in plan.support if answer != plan.answer), 2)
+    lengths = {}
+    for shape, count, longest in zip(shapes, counts, [plan.number, *others], strict=True):
+        # The rest are mostly single, so that a run picked at random is seldom the longest.
+        rest = count - longest
+        runner_up = rng.between(1, max(1, min(plan["runner_up_limit"], longest - 1, rest - 2)))
+        lengths[shape] = [longest, runner_up, *[1] * (rest - runner_up)]
     return Strip(interleaved(rng, lengths)), plan.ask(target_shape=target)
 
 
@@ -52,12 +47,8 @@ def solve(strip: Strip, query: Query) -> Solution:
 
 
 def notes(strip: Strip, query: Query, solution: Solution) -> Notes:
-    return Notes(
-        relations={
-            "target_runs": [r.record() for r in runs_of(query["target_shape"], strip.shapes)]
-        },
-        params={"target_count": strip.shapes.count(query["target_shape"])},
-    )
+    runs = runs_of(query["target_shape"], strip.shapes)
+    return Notes(relations={"target_runs": [run.record() for run in runs]})
 
 
 def all_lengths(view: View[Strip]) -> list[int]:
@@ -70,6 +61,10 @@ def longest_run_of_any_shape(view: View[Strip]) -> int:
 
 def second_longest_run_of_any_shape(view: View[Strip]) -> int:
     return all_lengths(view)[-2]
+
+
+def longest_run_of_the_commonest_icon(view: View[Strip]) -> int:
+    return max(run.length for run in runs_of(view.scene.by_frequency()[0], view.scene.shapes))
 
 
 def first_run_of_the_named_icon(view: View[Strip]) -> int:
@@ -91,10 +86,9 @@ TASK = Task(
     rule=RUN_RULE,
     knobs={
         "target_shape": SHAPES,
-        "strip_length": by_level((20, 21), span(22, 24), (25, 26), (27, 28), (30, 31)),
-        "target_count": by_level((7, 8), span(8, 10), span(8, 10), span(9, 12), span(10, 13)),
+        "strip_length": by_level((23, 24), (24,), (26, 27), (27, 28), (30, 31)),
+        "runner_up_limit": by_level((1,), (2,), (3,), (4,), (4,)),
     },
-    feasible=lambda plan: plan["target_count"] >= plan.number + 3,
     sample=sample,
     solve=solve,
     notes=notes,
@@ -102,6 +96,7 @@ TASK = Task(
     shortcuts=(
         longest_run_of_any_shape,
         second_longest_run_of_any_shape,
+        longest_run_of_the_commonest_icon,
         first_run_of_the_named_icon,
         half_the_named_icons,
     ),
