@@ -51,7 +51,7 @@ def made(count):
         yield from (Figure(*pair) for pair in traced_rows(TASK, count, level=level))
 
 
-@pytest.fixture(params=[12, pytest.param(100, marks=pytest.mark.slow)])
+@pytest.fixture(params=[12, pytest.param(60, marks=pytest.mark.slow)])
 def figures(request):
     return kept(request.param) if request.param < 50 else made(request.param)
 

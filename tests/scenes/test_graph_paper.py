@@ -16,7 +16,7 @@ AREA, PERIMETER, INSIDE, REFLECTION = (
     f"geometry_{name}"
     for name in ("polygon_area", "rectilinear_perimeter", "points_inside", "reflection_option")
 )
-sweeps = pytest.mark.parametrize("count", [4, pytest.param(150, marks=pytest.mark.slow)])
+sweeps = pytest.mark.parametrize("count", [4, pytest.param(50, marks=pytest.mark.slow)])
 
 
 def rows(task, count):

@@ -14,9 +14,9 @@ from ...draw.text import text_extent
 from .sketch import Angle, Line, Sketch, heading
 
 GIVEN_SIZE, ASKED_SIZE = 22, 28
-_CANVAS = by_level((896, 672), (896, 672), (1120, 672), (1120, 896), (1344, 896))
+_CANVAS = by_level((896, 672), (896, 672), (1120, 672), (1120, 896), (1120, 896))
 _MARGIN = 48
-_MIN_UNIT, _MAX_UNIT = 140, 330  # pixels to the shortest side
+_MIN_UNIT, _MAX_UNIT = 130, 330  # pixels to the shortest side
 _MIN_RADIUS = 30
 _PADDING = 7  # from a label to its arms and its arc
 _OTHER_ARC_GAP = 24  # how much farther a label is from every other arc

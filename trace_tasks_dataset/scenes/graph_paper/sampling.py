@@ -93,8 +93,8 @@ def _rectilinear_polygon(
 ) -> Polygon:
     """The box, with one side after another broken in two and one part pushed in or out."""
     polygon: Polygon = ((0, 0), (width, 0), (width, height), (0, height))
+    lengths = side_lengths(polygon)
     for _ in range(_TRIES_PER_CORNER * corners):
-        lengths = side_lengths(polygon)
         place = rng.weighted(range(len(polygon)), [(n - 1) ** 2 for n in lengths])
         ring = (*polygon[place:], *polygon[:place])
         (x0, y0), (x1, y1), length = ring[0], ring[1], lengths[place]
@@ -102,10 +102,12 @@ def _rectilinear_polygon(
         cut = x0 + (x1 - x0) // length * along, y0 + (y1 - y0) // length * along
         by = rng.between(1, height // 2) * rng.choice((-1, 1))
         broken = with_side_moved((ring[0], cut, cut, *ring[1:]), rng.choice((1, 3)), by)
+        if extent(broken) != (width, height):
+            continue
         # A notch takes up to four corners, so enough must be left for those still missing.
         on_course = 0 <= 4 * (notch_count - notches(broken)) <= corners - len(broken) + 2
-        if on_course and extent(broken) == (width, height) and is_simple_rectilinear(broken):
-            polygon = broken
+        if on_course and is_simple_rectilinear(broken):
+            polygon, lengths = broken, side_lengths(broken)
             if len(polygon) == corners:
                 return polygon
     raise Rejected("no room for another corner")

@@ -23,7 +23,7 @@ PHRASINGS = (
     "If the polygon were filled with paint, how many of the dots would be on the paint?",
     "Some dots are inside the polygon and the rest are outside it. How many are inside?",
 )
-CORRIDORS = by_level((4, 3), (5, 4), (6, 4), (7, 5), (8, 6))
+CORRIDORS = by_level((4, 4), (5, 4), (6, 4), (7, 5), (8, 6))
 
 
 def sample(rng: Rng, plan: Plan) -> tuple[Figure, Query]:
@@ -58,12 +58,12 @@ TASK = Task(
     name="geometry_points_inside",
     module=__name__,
     scene=Figure,
-    answers=by_level(span(0, 3), span(1, 6), span(1, 8), span(2, 11), span(3, 14)),
+    answers=by_level(span(0, 4), span(1, 6), span(1, 8), span(2, 11), span(3, 14)),
     annotation_type="point_set",
     marks="each dot that is inside the polygon",
     phrasings={"single": PHRASINGS},
     rule="No dot lies on the outline.",
-    knobs={"dot_count": by_level((6,), (10,), (13,), (17,), (22,))},
+    knobs={"dot_count": by_level((7,), (10,), (13,), (17,), (22,))},
     sample=sample,
     solve=solve,
     shortcuts=(

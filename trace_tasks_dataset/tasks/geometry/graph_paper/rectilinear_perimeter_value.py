@@ -73,7 +73,7 @@ TASK = Task(
     knobs={
         "box_width": by_level((6, 7), (7, 8), (9, 10), (11, 12), (13, 14)),
         "box_height": by_level((5,), (6,), (7,), (8,), (9, 10)),
-        "corner_count": by_level((8, 10), (12, 14), (16, 18), (22, 24), (26, 28)),
+        "corner_count": by_level((10, 12), (12, 14), (16, 18), (20, 22), (24, 26)),
     },
     sample=sample,
     solve=solve,
