@@ -124,7 +124,12 @@ def check_weights(trace, edges, courses):
                 assert gap_to_box(dots, tag["bbox"]) > 6, "a weight could be another edge's"
         x0, y0, x1, y1 = tag["bbox"]
         frame = dotted([(x0, y0), (x1, y0), (x1, y1), (x0, y1), (x0, y0)])
-        assert all(gap_to_box(frame, e["bbox"]) > 2 for e in entities if e is not tag)
+        for other in entities:
+            if other["kind"] == "node":
+                radius = (other["bbox"][2] - other["bbox"][0]) / 2 * 1.05
+                assert abs(frame - complex(*other["center"])).min() > max(radius, 36) + 3
+            elif other is not tag:
+                assert gap_to_box(frame, other["bbox"]) > 2
 
 
 def check_pixels(row, trace):

@@ -18,7 +18,7 @@ _TRIES = 12
 _NO_WIRING = "these degrees cannot give the answer"
 _BREADTH_POWER = 30
 _ONE_PART = 0.6
-_MINOR_NODE = 0.12
+_MINOR_NODE = 0.14
 _FEW_NODES = 7
 """Below this, the best counts alone give too few graphs to fill every split."""
 # A small graph has room to hide the leaves beside only some numbers of isolated nodes. These

@@ -1,6 +1,5 @@
 """Puts a graph's nodes on a board's slots. It knows the edges, and nothing of the question."""
 
-import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -19,8 +18,6 @@ SIZES = by_level((896, 672), (896, 672), (1120, 672), (1120, 896), (1120, 896))
 
 _RESTARTS = 12
 _MOST_ZOOM = 1.5
-_OVERLAP = 60.5  # how far components must reach into each other, seen from any side
-_DIRECTIONS = [(math.cos(step * math.pi / 12), math.sin(step * math.pi / 12)) for step in range(12)]
 
 
 @dataclass(frozen=True)
@@ -67,20 +64,22 @@ def arrange(links: Links, rng: Rng, style: Style, *, weighted: bool, interleaved
         # A single ring's centre is a last resort, for graphs that its rim cannot hold.
         closed = int(name == "ring" and variant > 0 and attempt < _RESTARTS // 3)
         slots = search(links, board, rng, closed, group)
-        if slots and not (group and _stands_apart(group, [board.slots[s] for s in slots], links)):
+        if slots and (not group or _mixed(group, links, board, slots)):
             return _fitted(size, board, slots, TRANSFORMS[style["layout_transform"]], rng)
     raise Rejected("no clear layout")
 
 
-def _stands_apart(group: Sequence[int], points: Sequence[Pixel], links: Links) -> bool:
-    """Whether a straight line nearly parts the group from all the other nodes that have edges."""
-    rest = [points[node] for node, near in enumerate(links) if near and node not in group]
-    for dx, dy in _DIRECTIONS if rest else ():
-        inside = [points[node][0] * dx + points[node][1] * dy for node in group]
-        outside = [x * dx + y * dy for x, y in rest]
-        if max(inside) < min(outside) + _OVERLAP or max(outside) < min(inside) + _OVERLAP:
-            return True
-    return False
+def _mixed(group: Sequence[int], links: Links, board: Board, slots: Sequence[int]) -> bool:
+    """Whether an edge of the group crosses one of another component, if there are such edges."""
+    crossed = foreign = 0
+    for node, near in enumerate(links):
+        for other in near:
+            track = board.tracks[slots[node]][slots[other]]
+            if node in group:
+                crossed |= track.crosses
+            else:
+                foreign |= track.bit
+    return bool(crossed & foreign) or not foreign
 
 
 def _fitted(size: Pixel, board: Board, slots: list[int], signs: Pixel, rng: Rng) -> Layout:

@@ -1,8 +1,8 @@
 """Find how many nodes the largest connected component has.
 
 The graph is undirected, and one component is strictly the largest. The number of edges is drawn
-without regard to the answer. The layout mixes the components, so that no straight line parts the
-largest from the rest.
+without regard to the answer. The layout mixes the components, and makes the largest cross another,
+unless all the others are lone nodes.
 """
 
 from trace_tasks_dataset.core.errors import require
