@@ -20,6 +20,8 @@ _LINE = 3
 _CURVE_STEPS = 10
 _HEAD_LENGTH = 17
 _HEAD_HALF_WIDTH = 6.5
+_AIM = 45  # an edge is aimed at its point this far from the node, where an arrowhead's base is
+_PEN_UP = math.nan, math.nan  # Agg breaks a line here, so one call draws every edge
 _WEIGHT_TAG = 38, 30
 _INSET = 26
 _TAG_INSET = 38
@@ -27,73 +29,92 @@ _TAG_INSET = 38
 
 def draw_graph(graph: "Graph", layout: Layout, style: Style) -> Drawing:
     tracks = layout.tracks(graph.edges)
-    theme, labels, centers = style.theme, graph.labels, layout.centers()
-    canvas = Canvas(*layout.size, theme)
+    labels, centers = graph.labels, layout.centers()
+    canvas = Canvas(*layout.size, style.theme)
     glyph = glyph_for(style["node_glyph"], is_name(labels[0]))
+    entities = _draw_nodes(canvas, graph, centers, glyph, style)
     courses: list[Fields] = []
-    edge_entities = []
-    for place, ((start, end), track) in enumerate(zip(graph.edges, tracks, strict=True)):
-        control = layout.to_canvas(track.control)
-        points: Sequence[Point] = [centers[start], centers[end]]
+    strokes: list[Point] = []
+    heads, middles = [], []
+    for (start, end), track in zip(graph.edges, tracks, strict=True):
+        first, control, last = centers[start], layout.to_canvas(track.control), centers[end]
+        points: list[Point] = [first, last]
         if style["edge_routing"] == "curved":
-            points = curve(centers[start], control, centers[end], _CURVE_STEPS)
-        x, y = middle = curve(centers[start], control, centers[end], 2)[1]
+            points = curve(first, control, last, _CURVE_STEPS)
+        x, y = middle = curve(first, control, last, 2)[1]
         inset = min(x, y, canvas.width - x, canvas.height - y)
         require(inset > (_TAG_INSET if graph.weights else _INSET), "an edge bends to the border")
-        course: Fields = {"from": labels[start], "to": labels[end], "points": _rounded(points)}
+        middles.append(middle)
+        courses.append({"from": labels[start], "to": labels[end], "points": _rounded(points)})
+        tail, _ = _rim(first, control, last, glyph)
+        stop, outward = _rim(last, control, first, glyph)
         if graph.directed:
-            head = _arrowhead(centers[start], control, centers[end], glyph)
-            _draw_arrow(canvas, points, head)
-            course["arrowhead"] = _rounded(head)
-        else:
-            canvas.line(points, theme.line, _LINE)
-        courses.append(course)
-        if graph.weights or graph.edge_entities:
-            edge_entities.append(_edge_entity(canvas, graph, place, points, middle))
-
-    accent = style["node_color"]
-    stroke = theme.accents[accent]
-    solid = style["node_fill"] == "solid"
-    fill, ink = (stroke, theme.panel) if solid else (theme.tint(accent), theme.ink)
-    size = 20 if is_name(labels[0]) else 24
-    nodes = []
-    for node, (label, center) in enumerate(zip(labels, centers, strict=True)):
-        box = glyph.draw(canvas, center, fill, stroke)
-        canvas.text(label, center, size, ink, role="node")
-        nodes.append(Entity(graph.node_id(node), "node", box, {"label": label}, center))
-    edges = [[labels[start], labels[end]] for start, end in graph.edges]
+            # The line stops at the head's base, so that the tip stays sharp.
+            head, stop = _arrowhead(stop, outward)
+            heads.append(head)
+            courses[-1]["arrowhead"] = _rounded(head)
+        strokes += [tail, *_between(points, tail, stop), stop, _PEN_UP]
+    canvas.line(strokes or [_PEN_UP], style.theme.line, _LINE)
+    for head in heads:
+        canvas.polygon(head, style.theme.ink)
+    if graph.weights or graph.edge_entities:
+        for place, course in enumerate(courses):
+            entities.append(_edge_entity(canvas, graph, place, course["points"], middles[place]))
+    edges = [graph.named(edge) for edge in graph.edges]
     relations: Fields = {"directed": graph.directed, "edges": edges}
     if graph.weights:
         relations["weights"] = graph.weights
-    return Drawing(canvas, nodes + edge_entities, relations, {"edges": courses})
+    return Drawing(canvas, entities, relations, {"edges": courses})
+
+
+def _draw_nodes(
+    canvas: Canvas, graph: "Graph", centers: Sequence[Pixel], glyph: Glyph, style: Style
+) -> list[Entity]:
+    """One glyph is drawn and the rest are copies of its pixels, which costs a tenth as much."""
+    theme, accent = style.theme, style["node_color"]
+    stroke = theme.accents[accent]
+    solid = style["node_fill"] == "solid"
+    fill, ink = (stroke, theme.panel) if solid else (theme.tint(accent), theme.ink)
+    size = 20 if is_name(graph.labels[0]) else 24
+    x0, y0, x1, y1 = glyph.draw(canvas, centers[0], fill, stroke)
+    drawn = canvas.pixels[y0 - 1 : y1 + 1, x0 - 1 : x1 + 1].copy()
+    nodes = []
+    for node, (label, center) in enumerate(zip(graph.labels, centers, strict=True)):
+        dx, dy = center[0] - centers[0][0], center[1] - centers[0][1]
+        left, top, right, bottom = box = x0 + dx, y0 + dy, x1 + dx, y1 + dy
+        canvas.pixels[top - 1 : bottom + 1, left - 1 : right + 1] = drawn
+        canvas.text(label, center, size, ink, role="node")
+        nodes.append(Entity(graph.node_id(node), "node", box, {"label": label}, center))
+    return nodes
 
 
 def _rounded(points: Sequence[Point]) -> list[Pixel]:
     return [(int(x + 0.5), int(y + 0.5)) for x, y in points]
 
 
-def _arrowhead(start: Point, control: Point, end: Point, glyph: Glyph) -> list[Point]:
-    """The tip, which touches the glyph, and the two barbs."""
-    # Aimed along the chord from the head's base, so that it sits squarely on a curve.
-    share = 45 / math.dist(start, end) / 2
-    dx = (control[0] - end[0]) * (1 - 2 * share) + (start[0] - end[0]) * share
-    dy = (control[1] - end[1]) * (1 - 2 * share) + (start[1] - end[1]) * share
+def _rim(center: Point, control: Point, far: Point, glyph: Glyph) -> tuple[Point, Point]:
+    """Where an edge leaves a node's glyph, and the unit vector from the centre to there."""
+    share = _AIM / math.dist(center, far) / 2
+    dx = (control[0] - center[0]) * (1 - 2 * share) + (far[0] - center[0]) * share
+    dy = (control[1] - center[1]) * (1 - 2 * share) + (far[1] - center[1]) * share
     length = math.hypot(dx, dy)
     dx, dy = dx / length, dy / length
     reach = glyph.reach(dx, dy)
-    x, y = end[0] + dx * (reach + _HEAD_LENGTH), end[1] + dy * (reach + _HEAD_LENGTH)
-    across, down = -dy * _HEAD_HALF_WIDTH, dx * _HEAD_HALF_WIDTH
-    tip = end[0] + dx * reach, end[1] + dy * reach
-    return [tip, (x + across, y + down), (x - across, y - down)]
+    return (center[0] + dx * reach, center[1] + dy * reach), (dx, dy)
 
 
-def _draw_arrow(canvas: Canvas, points: Sequence[Point], head: Sequence[Point]) -> None:
-    """The line stops at the head's base, so that the tip stays sharp."""
-    base = (head[1][0] + head[2][0]) / 2, (head[1][1] + head[2][1]) / 2
-    cut = math.dist(base, points[-1]) + 4
-    shaft = [point for point in points if math.dist(point, points[-1]) > cut]
-    canvas.line([*shaft, base], canvas.theme.line, _LINE)
-    canvas.polygon(head, canvas.theme.ink)
+def _arrowhead(tip: Point, outward: Point) -> tuple[list[Point], Point]:
+    """The tip and the two barbs, and the point between the barbs."""
+    x, y = tip[0] + outward[0] * _HEAD_LENGTH, tip[1] + outward[1] * _HEAD_LENGTH
+    across, down = -outward[1] * _HEAD_HALF_WIDTH, outward[0] * _HEAD_HALF_WIDTH
+    return [tip, (x + across, y + down), (x - across, y - down)], (x, y)
+
+
+def _between(points: Sequence[Point], tail: Point, stop: Point) -> list[Point]:
+    """The points of a course from centre to centre that lie well between its visible ends."""
+    first, last = points[0], points[-1]
+    after, before = math.dist(first, tail) + 6, math.dist(last, stop) + 6
+    return [p for p in points[1:-1] if math.dist(p, first) > after and math.dist(p, last) > before]
 
 
 def _edge_entity(

@@ -41,7 +41,7 @@ def sample(rng: Rng, plan: Plan) -> tuple[Graph, Query]:
         links = links_of(count, edges, one_way=directed)
         steps = distances(links, 0)
         if 1 not in steps:
-            return count * 2 - len(steps)
+            return 2 * len(links) - len(steps)
         if steps[1] != plan.number:
             return 1 + abs(steps[1] - plan.number)
         either = distances(links_of(count, edges), 0) if directed else steps
