@@ -15,6 +15,11 @@ from trace_tasks_dataset.scenes.named_field import (
     overlapping,
 )
 from trace_tasks_dataset.tasks.base import Plan, Query, Task, View
+from trace_tasks_dataset.tasks.icons.named_field._totals import (
+    count_the_color_alone,
+    count_the_shape_alone,
+    totals,
+)
 
 TOTALS = by_level(span(3, 6), span(5, 9), span(6, 11), span(8, 13), span(10, 16))
 PHRASINGS = (
@@ -48,18 +53,6 @@ def solve(field: ColoredField, query: Query) -> Solution:
     found = matches(field, query.operands)
     counted = found.shape_only + found.color_only
     return Solution(len(counted), counted, found._asdict())
-
-
-def totals(field: ColoredField, query: Query) -> dict[str, int]:
-    return matches(field, query.operands).totals
-
-
-def count_the_shape_alone(view: View[ColoredField]) -> int:
-    return totals(view.scene, view.query)["shape_count"]
-
-
-def count_the_color_alone(view: View[ColoredField]) -> int:
-    return totals(view.scene, view.query)["color_count"]
 
 
 def count_icons_with_either_or_both(view: View[ColoredField]) -> int:

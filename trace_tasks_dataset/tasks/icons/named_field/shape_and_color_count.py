@@ -17,6 +17,11 @@ from trace_tasks_dataset.scenes.named_field import (
     overlapping,
 )
 from trace_tasks_dataset.tasks.base import Plan, Query, Task, View
+from trace_tasks_dataset.tasks.icons.named_field._totals import (
+    count_the_color_alone,
+    count_the_shape_alone,
+    totals,
+)
 
 TOTALS = by_level(span(5, 6), span(6, 9), span(9, 12), span(13, 16), span(17, 20))
 PHRASINGS = (
@@ -36,18 +41,6 @@ def sample(rng: Rng, plan: Plan) -> tuple[ColoredField, Query]:
 def solve(field: ColoredField, query: Query) -> Solution:
     found = matches(field, query.operands)
     return Solution(len(found.both), found.both, found._asdict())
-
-
-def totals(field: ColoredField, query: Query) -> dict[str, int]:
-    return matches(field, query.operands).totals
-
-
-def count_the_shape_alone(view: View[ColoredField]) -> int:
-    return totals(view.scene, view.query)["shape_count"]
-
-
-def count_the_color_alone(view: View[ColoredField]) -> int:
-    return totals(view.scene, view.query)["color_count"]
 
 
 def expect_shape_and_color_to_be_unrelated(view: View[ColoredField]) -> int:
