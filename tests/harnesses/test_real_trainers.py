@@ -1,0 +1,93 @@
+"""The recipes of docs/training.md, in the real TRL, torch and verl."""
+
+import json
+from statistics import fmean
+
+import pytest
+
+from tests.harnesses.support import HERE, changed, recipes, rough_reply, shell
+from tests.hf.support import expected, ids
+from trace_tasks_dataset import score
+from trace_tasks_dataset.harnesses import verl
+
+pytestmark = pytest.mark.slow
+
+PROGRAMS = HERE / "programs"
+TINY_MODEL = f"python '{PROGRAMS}/tiny_model.py' model"
+TWO_STEPS = (
+    "max_steps=2, use_cpu=True, bf16=False, logging_steps=1, learning_rate=1e-3, "
+    "per_device_train_batch_size=32, num_generations=16, max_completion_length=48, "
+    "generation_kwargs={'suppress_tokens': list(range(259, 263))}"
+)
+
+
+@pytest.mark.parametrize("data", ["mix", "one task", "curriculum"])
+def test_two_grpo_steps(data, tmp_path):
+    program = changed(recipes("training.md", "TRL")[0], "max_steps=1000", TWO_STEPS)
+    stream = 'conversations("all", level=[1, 2])'
+    if data == "mix":
+        rows = expected(range(4), "all", level=[1, 2])
+    elif data == "one task":
+        # Typed columns, and some empty annotations.
+        rows = expected(range(5), "symbolic_internal_output")
+        start = int(rows[4]["answer"] == 0)
+        rows = rows[start : start + 4]
+        new = f'conversations("symbolic_internal_output", start_index={start})'
+        program = changed(program, stream, new)
+    else:
+        rows = expected(range(4), "all", level=1)
+        program = recipes("training.md", "A curriculum")[0] + changed(
+            program, stream, "train_dataset"
+        )
+    (tmp_path / "train.py").write_text(program)
+    script = f"{TINY_MODEL}\npython '{PROGRAMS}/after_grpo.py' train.py"
+    shell("trl", script, tmp_path, MODEL="model")
+    facts = json.loads((tmp_path / "facts.json").read_text())
+
+    rewarded = facts["rewarded"]
+    assert facts["steps"] == 2
+    assert ids(rewarded) == [row["id"] for row in rows for _ in range(16)]
+    assert facts["first_group"] == [rows[0]["id"]] * 8
+    scores = [score(given["reply"], rows[k // 16]) for k, given in enumerate(rewarded)]
+    assert [given["reward"] for given in rewarded] == [result.reward for result in scores]
+    for step, entry in enumerate(facts["log"][:2]):
+        batch = scores[32 * step : 32 * step + 32]
+        assert entry["reward"] == pytest.approx(fmean(result.reward for result in batch))
+        assert entry["trace_tasks/accuracy"] == pytest.approx(fmean(r.answer for r in batch))
+    # Only a reward that differs within a group gives a gradient, and only an image one there.
+    assert any("visual" in name for name in facts["moved"])
+
+
+def test_a_data_loader_with_workers_gives_each_row_once(tmp_path):
+    (tmp_path / "load.py").write_text(recipes("training.md", "A torch DataLoader")[0])
+    printed = shell("trl", "python load.py", tmp_path).stdout.split()
+    wanted = ids(expected(range(64), "all"))
+    assert sorted(printed) == sorted(wanted)
+    assert printed != wanted, "two workers take turns"
+
+
+@pytest.mark.parametrize("path", ["package", "file"])
+def test_verl_reads_an_export_and_rewards_replies(path, tmp_path):
+    export, arguments = recipes("training.md", "verl")
+    export = changed(export, "train=2000,validation=200", "train=40,validation=4 --shard-rows 20")
+    arguments = changed(arguments.strip(), "frame=pixels", "frame=thousand")
+    arguments += " +reward.custom_reward_function.reward_kwargs.y_first=true"
+    if path == "file":
+        arguments = changed(arguments, f"pkg://{verl.__name__}", verl.__file__)
+    rows = expected(range(40), "all") + expected(range(4), "all", "validation")
+    replies = {row["id"]: rough_reply(row) for row in rows}
+    (tmp_path / "replies.json").write_text(json.dumps(replies))
+    script = f"{TINY_MODEL}\n{export}python '{PROGRAMS}/through_verl.py' {arguments}"
+    shell("verl", script, tmp_path)
+    facts = json.loads((tmp_path / "facts.json").read_text())
+
+    assert list(facts) == ids(rows)
+    for row in rows:
+        ours = score(replies[row["id"]], row, frame="thousand", y_first=True)
+        assert facts[row["id"]] == {
+            "prompt": row["prompt"],
+            "size": [row["width"], row["height"]],
+            "rewards": pytest.approx([ours.reward] * 2),
+            "acc": ours.answer,
+        }
+    assert 0.3 < fmean(fact["rewards"][0] for fact in facts.values()) < 0.9
