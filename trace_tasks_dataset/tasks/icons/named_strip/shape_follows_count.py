@@ -34,7 +34,7 @@ def followers(shapes: Sequence[str], left: str, right: str) -> list[int]:
 
 def sample(rng: Rng, plan: Plan) -> tuple[Strip, Query]:
     """The icons are drawn first and then only swapped, so their counts say nothing."""
-    left, right, *decoys = pick_shapes(rng, rng.between(4, 5))
+    left, right, *decoys = pick_shapes(rng, rng.between(3, 4))
     cells = plan["strip_length"]
     shapes = [left] * plan["left_count"] + [right] * plan["right_count"]
     shapes = rng.shuffled(shapes + [rng.choice(decoys) for _ in range(cells - len(shapes))])
@@ -78,6 +78,10 @@ def pairs_in_either_order(view: View[Strip]) -> int:
     return pairs_in_the_opposite_order(view) + int(solve(view.scene, view.query).answer)
 
 
+def pairs_of_the_two_commonest_icons(view: View[Strip]) -> int:
+    return len(followers(view.scene.shapes, *view.scene.by_frequency()[:2]))
+
+
 def runs_of_the_left_shape(view: View[Strip]) -> int:
     return len(runs_of(view.query["left_shape"], view.scene.shapes))
 
@@ -97,7 +101,7 @@ TASK = Task(
     rule=f"Count only pairs in neighbouring cells, with the {LEFT} on the left. "
     "Ignore colours and fills.",
     knobs={
-        "strip_length": by_level(span(11, 12), span(14, 16), span(18, 20), (23, 24), (27, 28)),
+        "strip_length": by_level((13, 14), span(14, 16), span(18, 20), (23, 24), (27, 28)),
         "left_count": COUNTS,
         "right_count": COUNTS,
     },
@@ -108,6 +112,7 @@ TASK = Task(
     shortcuts=(
         pairs_in_the_opposite_order,
         pairs_in_either_order,
+        pairs_of_the_two_commonest_icons,
         runs_of_the_left_shape,
         half_the_rarer_shape,
     ),
