@@ -31,8 +31,8 @@ def grid_with_regions(rng: Rng, lattice: Lattice, sizes: Sequence[int], thinness
 
 
 def sizes_under(rng: Rng, limit: int, total: int, count: int, rivals: int) -> list[int]:
-    """About `count` sizes below the limit that add up to about `total`, some of them close to it."""
-    sizes = [limit - rng.between(1, 2), *(limit - rng.between(2, 4) for _ in range(rivals - 1))]
+    """About `count` sizes, adding up to about `total`, of which `rivals` are near the limit."""
+    sizes = [limit - rng.between(1, 2), *(limit - rng.between(3, 4) for _ in range(rivals - 1))]
     lone = rng.between(0, rivals)
     rest = [2] * (count - rivals - lone)
     for _ in range(total - sum(sizes) - sum(rest) - lone):

@@ -42,7 +42,7 @@ class Site:
         return False
 
     def winding_way(self, start: Cell, goal: Cell, steps: int) -> list[Cell] | None:
-        """A way of exactly so many steps through solid ground, not yet dug, if one is soon found."""
+        """A way of exactly so many steps through solid ground, not yet dug, if soon found."""
         apart = self.lattice.blocks_apart
         way, tried = [start], [{start}]
         for _ in range(_STEPS_PER_CELL * steps):

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
-from ..cells import Cell, Cells, Lattice, first, flood, members, waves
+from ..cells import Cell, Cells, Lattice, cells_of, first, flood, members, waves
 
 Door = tuple[Cell, Cell]
 """The side between two cells, open or not."""
@@ -39,9 +39,6 @@ class Passages(NamedTuple):
         across = (cells & right) << 1 | cells >> 1 & right
         return across | (cells & down) << lattice.stride | cells >> lattice.stride & down
 
-    def onward(self, cell: Cell) -> list[Cell]:
-        return list(members(self.step(1 << cell)))
-
     def part(self, cell: Cell) -> Cells:
         """All that can be reached from the cell."""
         return flood(1 << cell, self.step)
@@ -63,5 +60,5 @@ class Passages(NamedTuple):
 
     def has_detour(self, route: list[Cell]) -> bool:
         """Whether another route joins the ends of this one without visiting a cell twice."""
-        cut, on_route = self.toggled(pairwise(route)), sum(1 << cell for cell in route)
+        cut, on_route = self.toggled(pairwise(route)), cells_of(route)
         return any(cut.part(cell) & on_route != 1 << cell for cell in route)

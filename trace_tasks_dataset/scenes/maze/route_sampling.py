@@ -1,11 +1,11 @@
 """Builds a maze with loops around a shortest route of a given length."""
 
-from collections.abc import Iterator, Sequence
-from itertools import chain, islice
+from collections.abc import Callable, Iterator, Sequence
+from itertools import chain
 
 from ...core.errors import Rejected
 from ...core.rng import Rng
-from ..cells import Cell, Lattice
+from ..cells import Cell, Lattice, any_member, waves
 from .carving import Site
 from .passages import Door
 from .scene import Maze
@@ -13,8 +13,7 @@ from .walks import WALKS
 
 _TRIES = 30
 _LEAST_LOOP = 6
-_LURE_CHANCE = 0.9
-_LURE_TRIES = 12
+_LURE_TRIES = 9
 _ASTRAY = 4
 
 
@@ -23,36 +22,36 @@ def maze_with_route(rng: Rng, lattice: Lattice, steps: int, gap: int, loops: int
     site = Site(rng, lattice)
     route = _route(site, steps, gap)
     site.dig(route)
-    # Branches at the two ends come first and so run farthest: joined, they make whole rival routes.
+    # Branches near the ends come first and so run farthest: joined, they make whole rivals.
     trails = [[cell] for cell in route]
-    ends = [trails[0], trails[-1]]
-    while [trail for trail in ends if site.extend(trail)]:
-        pass
-    for trail in rng.shuffled(trails):
-        while site.extend(trail):
-            pass
+    for batch in (rng.shuffled([*trails[:2], *trails[-2:]]), rng.shuffled(trails)):
+        while batch:
+            batch = [trail for trail in batch if site.extend(trail)]
     maze, doors = Maze(site.passages(), route[0], goal=route[-1]), _detours(site, route)
-    lures = [walk for walk in rng.shuffled(WALKS) if rng.chance(_LURE_CHANCE)]
+    walks = [*rng.shuffled(WALKS[1:]), WALKS[0]]
     for _ in range(loops):
-        # Where it can, a loop leads astray a walk that would otherwise do well.
-        lures = [walk for walk in lures if walk(maze) < steps + _ASTRAY]
-        choices = _with_one_more_loop(maze, route, doors)
-        plain = next(choices, None)
-        if plain is None:
+        # While it can, each loop leads astray a walk that would otherwise do well.
+        while walks and walks[-1](maze) > steps:
+            walks.pop()
+        lures = _lures(maze, steps, doors, walks.pop()) if walks else ()
+        for door in chain(lures, doors):
+            wider = maze.passages.toggled([door])
+            if wider.only_shortest_route(route[0], route[-1]) == route:
+                maze = Maze(wider, maze.start, maze.goal)
+                doors.remove(door)
+                break
+        else:
             raise Rejected("too few loops")
-        maze = plain
-        if lures:
-            walk, tried = lures.pop(), chain([plain], islice(choices, _LURE_TRIES))
-            maze = next((wider for wider in tried if walk(wider) >= steps + _ASTRAY), plain)
     return maze
 
 
-def _with_one_more_loop(maze: Maze, route: list[Cell], doors: Sequence[Door]) -> Iterator[Maze]:
-    for cell, other in doors:
-        if not maze.passages.step(1 << cell) >> other & 1:
-            wider = maze.passages.toggled([(cell, other)])
-            if wider.only_shortest_route(route[0], route[-1]) == route:
-                yield Maze(wider, maze.start, maze.goal)
+def _lures(
+    maze: Maze, steps: int, doors: Sequence[Door], walk: Callable[[Maze], int]
+) -> Iterator[Door]:
+    """Walls without which the walk goes astray."""
+    for door in doors[:_LURE_TRIES]:
+        if walk(Maze(maze.passages.toggled([door]), maze.start, maze.goal)) >= steps + _ASTRAY:
+            yield door
 
 
 def _route(site: Site, steps: int, gap: int) -> list[Cell]:
@@ -60,8 +59,8 @@ def _route(site: Site, steps: int, gap: int) -> list[Cell]:
     cells = list(lattice.places)
     for _ in range(_TRIES):
         start = rng.choice(cells)
-        goals = [cell for cell in cells if lattice.blocks_apart(start, cell) == gap]
-        if goals and (way := site.winding_way(start, rng.choice(goals), steps)):
+        rings = waves(1 << start, lattice.beside)[gap:]
+        if rings and (way := site.winding_way(start, any_member(rng, rings[0]), steps)):
             return way if rng.chance(0.5) else way[::-1]
     raise Rejected("no route of that length")
 

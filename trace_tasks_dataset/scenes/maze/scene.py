@@ -120,5 +120,5 @@ class Maze(Scene[Board]):
             "level walls": level.bit_count(),
             "start row": row,
             "start column": column,
-            "ways from the start": len(self.passages.onward(self.start)),
+            "ways from the start": self.passages.step(1 << self.start).bit_count(),
         }

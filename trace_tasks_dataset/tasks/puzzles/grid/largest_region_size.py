@@ -21,15 +21,15 @@ PHRASINGS = (
     "Of all the regions of filled cells, one has the most cells. How many does it have?",
 )
 MAX_LEAD = 2
-KEPT = {0: 0.08, 1: 0.22, 2: 0.22, 3: 0.7}
+KEPT = {0: 0.05, 1: 0.17, 2: 0.22, 3: 0.6}
 """The share of grids kept, by how many cells the region with the largest box falls short."""
-RIVALS = by_level(2, 3, 3, 4, 4)
-OTHER_REGIONS = by_level((4, 6), (6, 8), (6, 9), (8, 11), (8, 12))
+RIVALS = by_level(2, 2, 3, 3, 4)
+OTHER_REGIONS = by_level((4, 6), (6, 9), (7, 10), (8, 11), (8, 12))
 
 
 def sample(rng: Rng, plan: Plan) -> tuple[Grid, Query]:
     lattice, largest = lattice_of(plan["rows"], plan["columns"]), plan.number
-    filled = round(len(lattice.places) * rng.uniform(0.38, 0.46))
+    filled = round(len(lattice.places) * rng.uniform(0.40, 0.47))
     others = rng.between(*OTHER_REGIONS[plan.level])
     sizes = sizes_under(rng, largest, filled - largest, others, RIVALS[plan.level])
     grid = grid_with_regions(rng, lattice, [largest, *sizes], thinness=0.75)
@@ -73,14 +73,14 @@ TASK = Task(
     name="puzzles_largest_region",
     module=__name__,
     scene=Grid,
-    answers=by_level(span(6, 9), span(8, 13), span(10, 16), span(12, 19), span(15, 24)),
+    answers=by_level(span(7, 10), span(9, 14), span(11, 17), span(13, 20), span(16, 25)),
     annotation_type="point_set",
     marks="each cell of the largest region",
     phrasings={"single": PHRASINGS},
     rule=REGION_RULE,
     knobs={
-        "rows": by_level((7, 8), (10,), (11,), (13,), (15,)),
-        "columns": by_level((8, 9), (11, 12), (13, 14), (16, 17), (18, 19)),
+        "rows": by_level((8,), (10,), (11,), (13,), (15,)),
+        "columns": by_level((9, 10), (12, 13), (14, 15), (16, 17), (18, 19)),
     },
     sample=sample,
     solve=solve,

@@ -33,8 +33,8 @@ def sample(rng: Rng, plan: Plan) -> tuple[Maze, Query]:
     lattice = lattice_of(plan["rows"], plan["columns"])
     gaps = range(2 + plan.number % 2, min(int(plan.support[0]), lattice.columns + 3), 2)
     maze = maze_with_route(rng, lattice, plan.number, rng.choice(gaps), plan["loop_count"])
-    misled = walks.steps_heading_for_the_goal(maze) > plan.number
-    require(misled or rng.chance(0.4), "heading for the goal finds the shortest route")
+    for walk, kept in zip(walks.WALKS, (0.3, 0.55, 0.55), strict=True):
+        require(rng.chance(kept) or walk(maze) > plan.number, "a thoughtless walk does too well")
     return maze, plan.ask()
 
 
@@ -77,15 +77,15 @@ TASK = Task(
     name="puzzles_shortest_route",
     module=__name__,
     scene=Maze,
-    answers=by_level(span(6, 11), span(9, 16), span(12, 21), span(16, 27), span(20, 35)),
+    answers=by_level(span(7, 14), span(10, 19), span(13, 24), span(17, 30), span(21, 36)),
     annotation_type="point_set",
     marks="each cell that the shortest route steps into (G's cell is one, S's cell is not)",
     phrasings={"single": PHRASINGS},
     rule=RULE,
     knobs={
-        "rows": by_level((6,), (7,), (8, 9), (10, 11), (12, 13)),
-        "columns": by_level((6,), (9, 10), (11, 12), (13, 14), (16, 17)),
-        "loop_count": by_level((2, 3), (4, 5), (5, 6), (7, 8), (9, 10)),
+        "rows": by_level((7,), (8,), (9, 10), (11, 12), (13,)),
+        "columns": by_level((7,), (10, 11), (12, 13), (14, 15), (17, 18)),
+        "loop_count": by_level((3, 4), (4, 5), (5, 6), (7, 8), (9, 10)),
     },
     sample=sample,
     solve=solve,
