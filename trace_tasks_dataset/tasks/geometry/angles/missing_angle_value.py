@@ -1,7 +1,7 @@
 """Find a missing angle by a chain of triangle sums, straight lines, vertical angles and parallels.
 
-The chain runs through two triangles at level 1 and six at level 5, and some figures also give an
-angle that is no use. The given angles are independent, so just one set of them is needed. The
+The chain runs through two triangles at level 1 and six at level 5, and from level 2 one given
+angle is no use. The given angles are independent, so just one set of them is needed. The
 answer is never a shown number, the sum or difference of two, or 180 less any of those.
 """
 
@@ -89,7 +89,7 @@ TASK = Task(
     knobs={
         "triangle_count": by_level((2,), (3,), (4,), (5,), (6,)),
         "parallel_count": by_level((0, 0, 1), (0, 1, 1), (1,), (1, 2), (1, 2)),
-        "decoy_count": by_level((0,), (0, 1), (0, 1), (1,), (1,)),
+        "decoy_count": by_level((0,), (1,), (1,), (1,), (1,)),
     },
     sample=sample,
     solve=solve,
