@@ -8,11 +8,11 @@ from .core.types import Fields
 from .pipeline import Example
 
 _GEOMETRY = {
-    "point_set": "a list of points [x, y], one at the centre of {marks}",
-    "bbox_set": "a list of boxes [x0, y0, x1, y1], one tight around {marks}",
+    "point_set": "a list of points [x, y] in any order, one centred on {marks}",
+    "bbox_set": "a list of boxes [x0, y0, x1, y1] in any order, one tight around {marks}",
     "bbox": "the box [x0, y0, x1, y1] tight around {marks}",
 }
-_ANSWERS = {"integer": "a whole number", "option_letter": "one option letter"}
+_ANSWERS = {"integer": "a whole number", "option_letter": "a single letter"}
 _EXAMPLE_ANSWERS = 4  # the lowest few, which keep the example short
 
 

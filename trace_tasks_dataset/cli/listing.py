@@ -28,7 +28,7 @@ def run(args: argparse.Namespace) -> int:
         width = max(len(task.name) for task in tasks)
         for task in tasks:
             answers = task.answer_range(args.level)
-            print(f"{task.name:{width}}  {answers:8} {task.annotation_type:9}  {task.summary}")
+            print(f"{task.name:{width}}  {answers:10} {task.annotation_type:9}  {task.summary}")
     return 0
 
 

@@ -122,7 +122,10 @@ class Task(Generic[SceneT]):
         return "option_letter" if isinstance(self.answers[2][0], str) else "integer"
 
     def answer_range(self, level: int) -> str:
-        return f"{self.answers[level][0]}..{self.answers[level][-1]}"
+        """Such as "0..5", "A..F" or "30,60..150"."""
+        first, *rest = answers = self.answers[level]
+        skips = isinstance(first, int) and rest and rest[0] != first + 1
+        return f"{first},{rest[0]}..{answers[-1]}" if skips else f"{first}..{answers[-1]}"
 
     @property
     def description(self) -> str:

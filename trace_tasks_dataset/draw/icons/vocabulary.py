@@ -56,6 +56,11 @@ _RULED_OUT_BY: dict[str, frozenset[str]] = {
 }
 
 
+def article(shape: str) -> str:
+    """The indefinite article that goes before the shape's name."""
+    return "an" if shape.startswith((*"aeiou", "hour")) else "a"
+
+
 def look_alike(a: str, b: str) -> bool:
     """Whether two different shapes could be confused, and so must not share a picture."""
     return a != b and b in _ruled_out_by(a) & _ruled_out_by(b)

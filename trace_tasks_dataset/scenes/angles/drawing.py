@@ -9,7 +9,7 @@ from .layout import ASKED_SIZE, GIVEN_SIZE, Arrow, Layout
 from .sketch import Angle, Sketch
 
 _LINE, _ARC = 3, 2.5
-_BARB, _BARB_ANGLE, _HEAD_PITCH = 14, 2.5, 11
+_BARB, _BARB_ANGLE, _HEAD_PITCH = 14, 2.5, 15
 
 
 def point_id(place: int) -> str:

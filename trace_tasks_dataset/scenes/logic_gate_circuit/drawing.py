@@ -1,11 +1,12 @@
 """Draws a circuit."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 
 from ...core.knobs import letters
 from ...core.types import Fields, Pixel
 from ...draw.canvas import Canvas
-from ...draw.geometry import box_center, shifted
+from ...draw.geometry import box_center
 from ..base import Drawing, Entity, Style
 from .layout import CARD_HEADER, CARD_PITCH, OUT_WIDTH, TAG_WIDTH, Layout
 from .logic import Netlist, input_name
@@ -13,7 +14,6 @@ from .symbols import draw_symbol, symbol
 
 _TAG_HALF_HEIGHT = 20
 _JOG = 22  # a wire turns this far before the gate that it feeds
-_WIRE = 3
 
 
 def draw_circuit(
@@ -26,8 +26,8 @@ def draw_circuit(
     canvas = Canvas(layout.width, layout.height, style.theme)
     wires = _wires(netlist, layout)
     for wire in wires:
-        # Half a pixel down and right, an odd-width line covers whole pixels.
-        canvas.line(shifted(wire["points"], (0.5, 0.5)), style.theme.line, _WIRE)
+        for (x0, y0), (x1, y1) in pairwise(wire["points"]):
+            canvas.rect((x0 - 1, min(y0, y1) - 1, x1 + 2, max(y0, y1) + 2), style.theme.line)
     entities = [
         *_draw_inputs(canvas, netlist, values, layout),
         *_draw_gates(canvas, netlist, layout, style),
@@ -97,6 +97,9 @@ def _draw_options(canvas: Canvas, options: Sequence[Sequence[int]], layout: Layo
         left, top = layout.cards_left + place * CARD_PITCH, rows[0] - 24 - CARD_HEADER
         box = left, top, left + CARD_PITCH - 8, rows[-1] + 24
         canvas.rect(box, theme.plate, theme.line)
+        for above, below in pairwise(rows):
+            between = (above + below) // 2
+            canvas.rect((left + 2, between - 1, box[2] - 2, between + 1), theme.faint)
         header = canvas.rect((left, top, box[2], top + CARD_HEADER - 10), theme.ink)
         canvas.text(letter, box_center(header), 24, theme.panel, role="option")
         for value, y in zip(values, rows, strict=True):

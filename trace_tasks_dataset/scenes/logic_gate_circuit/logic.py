@@ -1,6 +1,6 @@
 """Gates, how they are wired, and what they compute."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -74,9 +74,10 @@ class Netlist:
                 depths[source] = depths[signal] + 1
         return depths
 
-    def with_operator(self, place: int, operator: str) -> "Netlist":
+    def with_operators(self, changes: Mapping[int, str]) -> "Netlist":
         gates = list(self.gates)
-        gates[place] = Gate(operator, gates[place].sources)
+        for place, operator in changes.items():
+            gates[place] = Gate(operator, gates[place].sources)
         return Netlist(self.input_count, tuple(gates))
 
     def signal_id(self, signal: int) -> str:

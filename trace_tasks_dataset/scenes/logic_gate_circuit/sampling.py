@@ -7,7 +7,7 @@ from ...core.rng import Rng
 from .logic import OPERATORS, Gate, Netlist
 
 MAX_DEPTH = 6
-_SWAPS_PER_GATE = 12
+_SWAPS_PER_GATE = 9
 
 
 def random_netlist(rng: Rng, operators: int | Sequence[str]) -> Netlist:
@@ -50,12 +50,13 @@ def rewired(
         if not miss:
             return netlist, tuple(values)
         tried, tried_values = netlist, values
-        if rng.chance(0.5):
+        first, second = rng.choice(binary), rng.choice(binary)
+        if netlist.gates[first].operator == netlist.gates[second].operator or rng.chance(0.3):
             tried_values = rng.shuffled(values)
         else:
-            first, second = rng.choice(binary), rng.choice(binary)
-            tried = tried.with_operator(first, netlist.gates[second].operator)
-            tried = tried.with_operator(second, netlist.gates[first].operator)
+            tried = netlist.with_operators(
+                {first: netlist.gates[second].operator, second: netlist.gates[first].operator}
+            )
         if (tried_miss := abs(measure(tried, tried_values) - target)) <= miss:
             netlist, values, miss = tried, tried_values, tried_miss
     raise Rejected("these gates cannot give the answer")

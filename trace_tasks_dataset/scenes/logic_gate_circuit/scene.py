@@ -62,7 +62,7 @@ class Circuit(Scene[Layout]):
             if gate.operator not in ("NOT", operator)
         ]
         for place, old, new in rng.shuffled(changes):
-            changed = replace(self, netlist=self.netlist.with_operator(place, new))
+            changed = replace(self, netlist=self.netlist.with_operators({place: new}))
             yield Edit(changed, "change_gate", {"gate": gate_id(place), "from": old, "to": new})
 
     def describe(self) -> str:

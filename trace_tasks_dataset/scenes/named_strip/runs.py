@@ -10,8 +10,8 @@ from ...core.types import Fields
 from ..icon_sequence import Shapes
 
 RUN_RULE = (
-    "A run is an unbroken stretch of neighbouring cells with that shape, taken as far as it goes; "
-    "a lone icon is a run too. Ignore colours and fills."
+    "A run is a whole unbroken stretch of neighbouring cells that all hold this icon; a lone icon "
+    "is a run too. Ignore colours and fills."
 )
 
 

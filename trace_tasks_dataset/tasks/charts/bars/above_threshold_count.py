@@ -21,7 +21,7 @@ PHRASINGS = (
     "How many bars in the chart have a value greater than {threshold}?",
     "Count the bars that rise above {threshold} on the vertical axis.",
     "Read each bar against the vertical axis. How many of the values exceed {threshold}?",
-    "In this bar chart, what is the number of bars whose value is more than {threshold}?",
+    "In this bar chart, how many bars have a value of more than {threshold}?",
     "Imagine a horizontal line at the value {threshold}. How many bars end above it?",
 )
 

@@ -16,7 +16,7 @@ from trace_tasks_dataset.tasks.base import Plan, Query, Task, View
 SIDES = ("first", "second")
 PHRASINGS = (
     "What is the difference in value between {first} and {second}?",
-    "By how much do the values of {first} and {second} differ?",
+    "By how much do {first} and {second} differ in value?",
     "Read {first} and {second} against the vertical axis. How far apart are the two values?",
     "Compare {first} with {second}. How much greater is the value of the taller one?",
     "In this chart, how large is the gap in value between {first} and {second}?",

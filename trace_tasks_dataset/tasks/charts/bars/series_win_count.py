@@ -16,7 +16,7 @@ from trace_tasks_dataset.tasks.base import Plan, Query, Task, View
 PHRASINGS = (
     'In how many groups is the "{series}" bar the tallest of its group?',
     'Count the groups of bars in which "{series}" has the highest value.',
-    'For how many categories on the horizontal axis is "{series}" higher than every other series?',
+    'In how many groups of bars is "{series}" higher than every other series?',
     'Compare the bars within each group. In how many groups does "{series}" come out on top?',
     'How many "{series}" bars are taller than all the other bars in their own group?',
 )

@@ -18,8 +18,8 @@ from trace_tasks_dataset.tasks.base import Plan, Query, Task, View
 PHRASINGS = (
     'How many times do the lines for "{first}" and "{second}" cross?',
     'Count the points at which the "{first}" line crosses the "{second}" line.',
-    'From left to right, how many times do "{first}" and "{second}" swap which one is higher?',
-    'In this line chart, what is the number of intersections of "{first}" with "{second}"?',
+    'From left to right, how many times do "{first}" and "{second}" cross each other?',
+    'In this line chart, at how many points does "{first}" cross "{second}"?',
     'Follow the "{first}" line across the chart. How many times does it cross the "{second}" line?',
 )
 
@@ -97,7 +97,7 @@ TASK = Task(
     annotation_type="point_set",
     marks='each crossing of the "{first}" line with the "{second}" line',
     phrasings={"single": PHRASINGS},
-    rule="Count only the crossings of these two lines with each other.",
+    rule="Only these two lines matter.",
     knobs={
         "point_count": by_level((7,), (9, 10), (10, 11), (11, 12), (15, 16)),
         "series_count": by_level((2,), (2,), (3,), (3,), (3,)),

@@ -21,7 +21,7 @@ PHRASINGS = (
     'In which interval does the value of "{series}" increase the most?',
     'Follow the "{series}" line from left to right. In which interval is its steepest climb?',
     'Which interval shows the largest increase in "{series}" from one data point to the next?',
-    'Find the interval in which "{series}" goes up by the greatest amount.',
+    'Give the letter of the interval in which "{series}" goes up by the greatest amount.',
 )
 
 

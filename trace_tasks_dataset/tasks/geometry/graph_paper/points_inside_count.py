@@ -21,7 +21,7 @@ PHRASINGS = (
     "Count the dots that the closed outline encloses.",
     "The thick line is the boundary of one polygon. How many dots are in its interior?",
     "If the polygon were filled with paint, how many of the dots would be on the paint?",
-    "Some dots are inside the polygon and the rest are outside it. How many are inside?",
+    "Each dot is either inside the polygon or outside it. How many are inside?",
 )
 CORRIDORS = by_level((4, 4), (5, 4), (6, 4), (7, 5), (8, 6))
 

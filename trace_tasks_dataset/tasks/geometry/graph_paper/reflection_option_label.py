@@ -17,11 +17,11 @@ from trace_tasks_dataset.scenes.graph_paper.poses import MIRRORS, heavy_side, lo
 from trace_tasks_dataset.tasks.base import Plan, Query, Task, View
 
 PHRASINGS = (
-    "Which option shows the shape on the left after it is reflected in the dashed line?",
+    "Which option shows the shape in the left panel after it is reflected in the dashed line?",
     "The dashed line is a mirror. Which option is the mirror image of the shape beside it?",
-    "Reflect the shape on the left across the dashed line. Which option shows the result?",
+    "Reflect the shape in the left panel across the dashed line. Which option shows the result?",
     "Flip the unlettered shape over the dashed line. Which lettered shape do you get?",
-    "Which lettered card shows the reflection of the left-hand shape in the dashed line?",
+    "Which lettered card shows the reflection of the unlettered shape in the dashed line?",
 )
 SIDE_AND_SQUARES = by_level((4, 8), (4, 10), (5, 14), (6, 20), (7, 28))
 ANY_MIRROR = tuple(MIRRORS)
@@ -77,7 +77,7 @@ TASK = Task(
     annotation_type="bbox",
     marks="the whole card of the correct option, its letter included",
     phrasings={"single": PHRASINGS},
-    rule="The option must match square for square, without being turned; its position is ignored.",
+    rule="The right card matches the reflection square for square, just as the card is drawn.",
     knobs={
         "mirror": by_level((*ANY_MIRROR, "horizontal"), *[ANY_MIRROR] * 4),
         "near_misses": by_level(("poses",), *[("poses", "squares", "squares")] * 4),

@@ -23,7 +23,7 @@ from trace_tasks_dataset.tasks.icons.named_field._totals import (
 
 TOTALS = by_level(span(3, 6), span(5, 9), span(6, 11), span(8, 13), span(10, 16))
 PHRASINGS = (
-    'How many icons are either {target_color} or "{target_shape}" icons, but not both?',
+    'How many icons have the colour {target_color} or the shape "{target_shape}", but not both?',
     'Count the icons that have exactly one of these two properties: the shape "{target_shape}" and '
     "the colour {target_color}.",
     'Count the "{target_shape}" icons that are not {target_color}, together with the '
@@ -79,7 +79,7 @@ TASK = Task(
     annotation_type="bbox_set",
     marks='each icon that has the shape "{target_shape}" or the colour {target_color} but not both',
     phrasings={"single": PHRASINGS},
-    rule="The key at the bottom names the colours.",
+    rule="The legend at the bottom names the colours.",
     knobs={
         **CROWD_KNOBS,
         "shape_count": TOTALS,

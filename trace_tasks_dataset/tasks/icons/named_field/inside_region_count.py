@@ -28,8 +28,8 @@ PHRASINGS = (
     'How many "{target_shape}" icons are inside the marked region?',
     'Count the "{target_shape}" icons that lie within the outlined region.',
     'A region is marked in the picture. How many "{target_shape}" icons does it contain?',
-    'Of all the "{target_shape}" icons, how many are inside the region rather than outside it?',
-    'What is the number of "{target_shape}" icons in the outlined region?',
+    'Of all the "{target_shape}" icons, how many are inside the outlined region?',
+    'Look inside the marked region only. How many "{target_shape}" icons are there?',
 )
 
 
@@ -81,7 +81,7 @@ TASK = Task(
     annotation_type="bbox_set",
     marks='each "{target_shape}" icon inside the region',
     phrasings={"single": PHRASINGS},
-    rule="The region is the area that the closed line encloses.",
+    rule="The region is the area enclosed by its outline.",
     knobs={
         "outline": by_level(SIMPLE, SIMPLE, SIMPLE, ALL, ALL),
         "icon_count": by_level((10, 11), (15, 16), (18, 19), span(24, 26), span(30, 32)),

@@ -29,10 +29,10 @@ OPTIONS = by_level(4, 6, 7, 8, 9)
 ORDINALS = ("second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth")
 PHRASINGS = (
     'Which lettered icon is the {nearest} to the "{reference_shape}" icon?',
-    'Rank the options by distance from the "{reference_shape}" icon. Which is the {nearest}?',
+    'Rank the lettered icons by distance from the "{reference_shape}" icon. Which is {nearest}?',
     'Of the icons that have a letter, which one is the {nearest} to the "{reference_shape}" icon?',
     'Find the large "{reference_shape}" icon. Which of the lettered icons is the {nearest} to it?',
-    'Give the letter of the option that is the {nearest} to the large "{reference_shape}" icon.',
+    'Give the letter of the icon that is the {nearest} to the large "{reference_shape}" icon.',
 )
 
 

@@ -69,7 +69,7 @@ TASK = Task(
     annotation_type="bbox_set",
     marks='each {target_color} "{target_shape}" icon',
     phrasings={"single": PHRASINGS},
-    rule="The key at the bottom names the colours.",
+    rule="The legend at the bottom names the colours.",
     knobs={
         **CROWD_KNOBS,
         "shape_count": TOTALS,

@@ -20,7 +20,7 @@ PHRASINGS = (
     'What is the length of the longest run of "{target_shape}" icons in the row?',
     'Find the longest run of "{target_shape}" icons in this strip. How many cells does it cover?',
     'What is the greatest number of "{target_shape}" icons that stand together in one run?',
-    'Of all the runs of "{target_shape}" icons in the row, how many icons long is the longest?',
+    'Look at the runs of "{target_shape}" icons in the row. How long is the longest, in icons?',
 )
 
 

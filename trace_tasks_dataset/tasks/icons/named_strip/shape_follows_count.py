@@ -11,18 +11,18 @@ from trace_tasks_dataset.core.errors import Rejected
 from trace_tasks_dataset.core.knobs import by_level, span
 from trace_tasks_dataset.core.rng import Rng
 from trace_tasks_dataset.core.types import Notes, Solution
-from trace_tasks_dataset.draw.icons import pick_shapes
+from trace_tasks_dataset.draw.icons import article, pick_shapes
 from trace_tasks_dataset.scenes.named_strip import Strip, icon_id, runs_of
 from trace_tasks_dataset.tasks.base import Plan, Query, Task, View
 
 LEFT, RIGHT = '"{left_shape}" icon', '"{right_shape}" icon'
+ONE_LEFT = f"{{article}} {LEFT}"
 PHRASINGS = (
-    f"Reading the row from left to right, how many {RIGHT}s come directly after {LEFT}s?",
-    f"How many {RIGHT}s are immediately to the right of {LEFT}s?",
-    f"Count the {RIGHT}s whose left-hand neighbour is one of the {LEFT}s.",
-    f"Going from left to right, how many {LEFT}s are directly followed by {RIGHT}s?",
-    f"How many pairs of neighbouring cells have one of the {LEFT}s on the left "
-    f"and one of the {RIGHT}s on the right?",
+    f"Reading the row from left to right, how many {RIGHT}s come directly after {ONE_LEFT}?",
+    f"How many {RIGHT}s are immediately to the right of {ONE_LEFT}?",
+    f"Count the {RIGHT}s whose left-hand neighbour is {ONE_LEFT}.",
+    f"Going from left to right, how many of the {RIGHT}s directly follow {ONE_LEFT}?",
+    f"How many {RIGHT}s have {ONE_LEFT} in the cell just before them?",
 )
 COUNTS = by_level((4,), (4, 5), (5, 6), (6, 7, 8), (7, 8, 9))
 SWAPS_PER_CELL = 8
@@ -48,7 +48,8 @@ def sample(rng: Rng, plan: Plan) -> tuple[Strip, Query]:
     best = miss()
     for _ in range(SWAPS_PER_CELL * cells):
         if not best:
-            return Strip(tuple(shapes)), plan.ask(left_shape=left, right_shape=right)
+            words = {"article": article(left)}
+            return Strip(tuple(shapes)), plan.ask(words, left_shape=left, right_shape=right)
         a, b = rng.below(cells), rng.below(cells)
         shapes[a], shapes[b] = shapes[b], shapes[a]
         if (tried := miss()) <= best:

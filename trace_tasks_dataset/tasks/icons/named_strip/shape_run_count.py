@@ -16,8 +16,8 @@ PHRASINGS = (
     'How many separate runs of "{target_shape}" icons are in the row?',
     'Count the runs of "{target_shape}" icons in this strip.',
     'Reading the row from left to right, how many runs of "{target_shape}" icons do you find?',
-    'Into how many separate runs do the "{target_shape}" icons in the strip fall?',
-    'Look at the row of boxes. What is the number of runs formed by "{target_shape}" icons?',
+    'How many separate runs do the "{target_shape}" icons in the strip form?',
+    'Look at the row of cells. How many runs of "{target_shape}" icons does it have?',
 )
 RANK_WEIGHTS = {0: 0.78, 1: 1}
 """By the number of commoner shapes. Two or more seldom fit, so they weigh double when they do."""

@@ -15,9 +15,9 @@ from trace_tasks_dataset.tasks.base import Plan, Query, Task, View
 PHRASINGS = (
     "How many regions do the filled cells of this grid form?",
     "Count the separate regions of filled cells in the grid.",
-    "The filled cells in this grid make up some regions. How many regions are there?",
-    "Into how many separate regions do the grid's filled cells fall?",
-    "What is the number of regions of filled cells in this grid?",
+    "The filled cells in this grid join up into regions. How many regions are there?",
+    "How many separate regions of filled cells does the grid have?",
+    "Find every region of filled cells in this grid. How many are there?",
 )
 
 
@@ -63,7 +63,7 @@ TASK = Task(
     scene=Grid,
     answers=by_level(span(2, 5), span(3, 8), span(4, 10), span(6, 13), span(8, 17)),
     annotation_type="point_set",
-    marks="each region's first cell in reading order (the leftmost cell of its top row)",
+    marks="the leftmost cell of each region's top row",
     phrasings={"single": PHRASINGS},
     rule=REGION_RULE,
     knobs={

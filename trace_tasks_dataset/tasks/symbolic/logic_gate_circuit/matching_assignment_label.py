@@ -77,7 +77,7 @@ TASK = Task(
     annotation_type="bbox",
     marks="the whole card of that option, letter included",
     phrasings={"single": PHRASINGS},
-    rule="Each lettered column is one option, and gives the value of the input in the same row.",
+    rule="Each lettered card is one option. Each of its values is for the input in the same row.",
     knobs={
         "gate_count": by_level((3,), (4,), (6,), (9,), (11,)),
         "value": (0, 1),
