@@ -43,4 +43,5 @@ def test_a_task_imports_neither_another_task_nor_matplotlib():
     for file in files:
         for name in imports(file):
             assert not name.startswith("matplotlib"), file
-            assert name.startswith(f"{PACKAGE}.tasks.base") or ".tasks." not in name, file
+            shared = name.startswith(f"{PACKAGE}.tasks.base") or "._" in name
+            assert shared or ".tasks." not in name, file

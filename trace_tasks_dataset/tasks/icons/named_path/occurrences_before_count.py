@@ -89,7 +89,7 @@ TASK = Task(
     annotation_type="bbox_set",
     marks='each "{target_shape}" icon that you count, without its card',
     phrasings={"single": PHRASINGS},
-    rule="Order is along the line. Ignore the icons' colours and fills.",
+    rule="Ignore the icons' colours and fills.",
     knobs={
         "target_shape": SHAPES,
         "stop_label": LABELS,

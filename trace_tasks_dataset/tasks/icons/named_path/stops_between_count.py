@@ -24,10 +24,10 @@ from trace_tasks_dataset.tasks.base import Plan, Query, Task, View
 
 BOTH = 'the "{first_shape}" icon and the "{second_shape}" icon'
 PHRASINGS = (
-    f"Along the path, how many stops lie between {BOTH}?",
+    f"Along the path, how many icons lie between {BOTH}?",
     f"Follow the line that joins {BOTH}. How many other icons does it pass through between them?",
     f"Count the icons on the stretch of path between {BOTH}.",
-    f"Find {BOTH}. Going from one to the other along the path, how many stops do you pass?",
+    f"Find {BOTH}. Going from one to the other along the path, how many icons do you pass?",
     f"How many icons separate {BOTH} along the path?",
 )
 NEAR = 60
@@ -89,7 +89,7 @@ TASK = Task(
     annotation_type="bbox_set",
     marks="each icon that you count, without its card",
     phrasings={"single": PHRASINGS},
-    rule="Each icon on the line is one stop. Do not count the two named icons.",
+    rule="Do not count the two named icons.",
     knobs={
         "stop_count": by_level(span(8, 10), span(12, 16), span(18, 21), span(22, 25), span(28, 31))
     },
