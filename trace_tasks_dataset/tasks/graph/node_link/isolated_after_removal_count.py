@@ -95,7 +95,7 @@ TASK = Task(
     knobs={
         **node_link.EITHER_WAY,
         **node_link.graph_knobs(
-            by_level((7, 8, 8), SPEC_NODE_COUNTS, span(12, 14), span(15, 17), span(19, 21))
+            by_level((7, 8, 9), SPEC_NODE_COUNTS, span(12, 14), span(15, 17), span(19, 21))
         ),
     },
     feasible=feasible,
