@@ -62,10 +62,12 @@ def _inspect_figures(folder):
     found = {None: {}}
     for score in log["results"]["scores"]:
         for name, metric in score["metrics"].items():
-            if name in ("mean", "pair_accuracy"):
-                found[None][score["name"] if name == "mean" else name] = metric["value"]
-            elif name != "stderr":
-                found[name] = {score["name"]: metric["value"]}
+            if name == "mean":
+                found[None][score["name"]] = metric["value"]
+            elif name == "trace_tasks_dataset/pair_accuracy":
+                found[None]["pair_accuracy"] = metric["value"]
+            elif name.startswith("grouped_"):
+                found[name.removeprefix("grouped_")] = {score["name"]: metric["value"]}
     return found
 
 

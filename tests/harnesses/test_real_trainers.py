@@ -14,6 +14,7 @@ pytestmark = pytest.mark.slow
 
 PROGRAMS = HERE / "programs"
 TINY_MODEL = f"python '{PROGRAMS}/tiny_model.py' model"
+# Tokens 259 to 262 stand for images, which a trained model never writes.
 TWO_STEPS = (
     "max_steps=2, use_cpu=True, bf16=False, logging_steps=1, learning_rate=1e-3, "
     "per_device_train_batch_size=32, num_generations=16, max_completion_length=48, "
@@ -29,10 +30,10 @@ def test_two_grpo_steps(data, tmp_path):
         rows = expected(range(4), "all", level=[1, 2])
     elif data == "one task":
         # Typed columns, and some empty annotations.
-        rows = expected(range(5), "symbolic_internal_output")
-        start = int(rows[4]["answer"] == 0)
-        rows = rows[start : start + 4]
-        new = f'conversations("symbolic_internal_output", start_index={start})'
+        task = "symbolic_internal_output"
+        start = [row["annotation"] for row in expected(range(20), task)].index([])
+        rows = expected(range(start, start + 4), task)
+        new = f'conversations("{task}", start_index={start})'
         program = changed(program, stream, new)
     else:
         rows = expected(range(4), "all", level=1)
@@ -54,7 +55,7 @@ def test_two_grpo_steps(data, tmp_path):
         batch = scores[32 * step : 32 * step + 32]
         assert entry["reward"] == pytest.approx(fmean(result.reward for result in batch))
         assert entry["trace_tasks/accuracy"] == pytest.approx(fmean(r.answer for r in batch))
-    # Only a reward that differs within a group gives a gradient, and only an image one there.
+    # The vision tower learns only if it saw the images and rewards differed within a group.
     assert any("visual" in name for name in facts["moved"])
 
 

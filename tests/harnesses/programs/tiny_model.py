@@ -57,7 +57,5 @@ config = hf.Qwen2_5_VLConfig(
     vision_end_token_id=ids["<|vision_end|>"],
 )
 model = hf.Qwen2_5_VLForConditionalGeneration(config)
-# A trained model never writes an image token into its reply.
-model.generation_config.suppress_tokens = [ids[token] for token in SPECIAL[3:]]
 model.save_pretrained(sys.argv[1])
 processor.save_pretrained(sys.argv[1])
