@@ -4,11 +4,13 @@ This is the last resort, so it takes only a sentence that can be read in one way
 """
 
 import re
+from itertools import groupby, islice
 
 from ..core.types import Answer
 from .values import INTEGER, LETTER, value_of, without_latex
 
 _WINDOW = 1500
+_MAX_SPELLINGS = 20
 _SENTENCE_END = re.compile(r"(?<=[.!?])\s+|\s*\n\s*")
 _DOUBT = re.compile(
     r"\?|[<>~≥≤≠±]|\d\+|n['\u2019]t\b|\b(?:not|never|cannot|neither|either|(?-i:or|nor|Or)|if|maybe"
@@ -59,10 +61,9 @@ def unlabelled_answer(text: str, answer_type: str) -> Answer | None:
         return value
     tail = without_latex(text[-_WINDOW:]).replace("```", "").strip()
     lines = [line for line in tail.splitlines() if line.strip()]
-    alone = [value_of(line.lstrip("- "), answer_type) for line in lines[-2:]]
-    if len(alone) == 2 and None not in alone and alone[0] != alone[1]:
+    if _ends_in_a_list(text, answer_type):
         return None
-    if alone and alone[-1] is not None:
+    if lines and value_of(lines[-1].lstrip("- "), answer_type) is not None:
         return value_of(lines[-1], answer_type)
     options = _OPTION_LINE.findall(tail) if answer_type == "option_letter" else []
     opening = value_of(text[:80].partition("\n")[0], answer_type)
@@ -71,6 +72,9 @@ def unlabelled_answer(text: str, answer_type: str) -> Answer | None:
     sentences = _SENTENCE_END.split(_NUMBERED_STEP.sub("", tail) if len(lines) > 1 else tail)
     if opening is None and len(lines) == 1:
         opening = value_of(sentences[0], answer_type)
+    if len(text) > _WINDOW and len(sentences) == 1:
+        # The window has cut off the sentence's start, and any other guesses there.
+        return opening
     for sentence in reversed(sentences):
         sentence = _RULED_OUT.sub("", sentence)
         if answer_type == "integer":
@@ -88,6 +92,18 @@ def unlabelled_answer(text: str, answer_type: str) -> Answer | None:
                 return opening
         return _stated(sentence, mentions, answer_type, only=len(sentences) == 1)
     return opening
+
+
+def _ends_in_a_list(text: str, answer_type: str) -> bool:
+    """Whether the last lines are different bare values, however often the last is repeated."""
+    lines = filter(None, map(str.strip, reversed(text.replace("```", "").splitlines())))
+    values = set()
+    for line, _ in islice(groupby(lines), _MAX_SPELLINGS):
+        value = value_of(without_latex(line[:_WINDOW]).lstrip("- "), answer_type)
+        if value is None:
+            break
+        values.add(value)
+    return len(values) > 1
 
 
 def _stated(
