@@ -81,12 +81,14 @@ def check_geometry(trace):
         others = [c for label, c in centers.items() if label not in (edge["from"], edge["to"])]
         assert abs(dots[:, None] - others).min() > 48, "an edge grazes a node"
     pairs = combinations(zip(edges, courses, strict=True), 2)
-    assert sum(check_pair(*a, *b, centers) for a, b in pairs) <= (len(nodes) + 2) // 4
+    crossings = [spot for a, b in pairs if (spot := check_pair(*a, *b, centers))]
+    assert len(crossings) <= (len(nodes) + 2) // 4
+    assert all(abs(a - b) > 12 for a, b in combinations(crossings, 2)), "three edges meet"
     check_weights(trace, edges, courses)
 
 
 def check_pair(first, dots, second, others, centers):
-    """Whether the two edges cross, having checked that they can be told apart."""
+    """Where the two edges cross, if they do, having checked that they can be told apart."""
     for edge, line in ((first, others), (second, dots)):
         if "arrowhead" in edge:
             barbs = [complex(*point) for point in edge["arrowhead"]]
@@ -99,11 +101,11 @@ def check_pair(first, dots, second, others, centers):
         a, b = (line[abs(line - center) > 40] - center for line in (dots, others))
         assert degrees_between(a[abs(a).argmin()], b[abs(b).argmin()]) > 22
         assert abs(a[:, None] - b).min() > 14, "two edges of one node run together"
-        return False
+        return None
     gaps = abs(dots[:, None] - others)
     if gaps.min() > 3:
         assert gaps.min() > 12, "two edges nearly touch"
-        return False
+        return None
     headings = [
         line[min(at + 4, len(line) - 1)] - line[max(at - 4, 0)]
         for line, at in zip(
@@ -111,7 +113,7 @@ def check_pair(first, dots, second, others, centers):
         )
     ]
     assert 28 < degrees_between(*headings) < 152, "a shallow crossing"
-    return True
+    return dots[gaps.min(axis=1).argmin()]
 
 
 def check_weights(trace, edges, courses):
@@ -216,7 +218,7 @@ def test_decoys_are_common_and_label_order_says_nothing(spec_traces):
         cases["other leaves"] += any(degree[n] == 1 and removed not in graph[n] for n in graph)
         cases["a greater hub"] += degree[removed] < max(degree.values())
         ranks.append(list(graph).index(removed) / (len(graph) - 1))
-    assert all(count > 0.15 * len(spec_traces) for count in cases.values()), cases
+    assert all(count > 0.4 * len(spec_traces) for count in cases.values()), cases
     assert abs(np.mean(ranks) - 0.5) < 0.03
 
 

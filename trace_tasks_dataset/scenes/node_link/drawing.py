@@ -2,13 +2,15 @@
 
 import math
 from collections.abc import Sequence
+from itertools import combinations, pairwise, product
 from typing import TYPE_CHECKING
 
-from ...core.errors import require
+from ...core.errors import Rejected, require
 from ...core.types import Fields, Pixel, Point
 from ...draw.canvas import Canvas
-from ...draw.geometry import bounds, box_around, curve
+from ...draw.geometry import bounds, box_around, curve, turn
 from ..base import Drawing, Entity, Style
+from .board import Track
 from .glyphs import Glyph, glyph_for
 from .labels import is_name
 from .layout import Layout
@@ -23,6 +25,7 @@ _HEAD_HALF_WIDTH = 6.5
 _AIM = 45  # an edge is aimed at its point this far from the node, where an arrowhead's base is
 _PEN_UP = math.nan, math.nan  # Agg breaks a line here, so one call draws every edge
 _WEIGHT_TAG = 38, 30
+_CROSSINGS_APART = 24
 _INSET = 26
 _TAG_INSET = 38
 
@@ -54,6 +57,7 @@ def draw_graph(graph: "Graph", layout: Layout, style: Style) -> Drawing:
             heads.append(head)
             courses[-1]["arrowhead"] = _rounded(head)
         strokes += [tail, *_between(points, tail, stop), stop, _PEN_UP]
+    _require_crossings_apart(tracks, [course["points"] for course in courses])
     canvas.line(strokes or [_PEN_UP], style.theme.line, _LINE)
     for head in heads:
         canvas.polygon(head, style.theme.ink)
@@ -65,6 +69,27 @@ def draw_graph(graph: "Graph", layout: Layout, style: Style) -> Drawing:
     if graph.weights:
         relations["weights"] = graph.weights
     return Drawing(canvas, entities, relations, {"edges": courses})
+
+
+def _require_crossings_apart(tracks: Sequence[Track], courses: Sequence[Sequence[Point]]) -> None:
+    """Three edges through one spot would look like a junction."""
+    # Only an edge that is crossed twice can have two crossings close together.
+    drawn = sum(track.bit for track in tracks)
+    for track, course in zip(tracks, courses, strict=True):
+        if (track.crosses & drawn).bit_count() > 1:
+            others = (c for t, c in zip(tracks, courses, strict=True) if t.bit & track.crosses)
+            spots = [_crossing(course, other) for other in others]
+            apart = all(math.dist(a, b) > _CROSSINGS_APART for a, b in combinations(spots, 2))
+            require(apart, "two crossings are too close")
+
+
+def _crossing(first: Sequence[Point], second: Sequence[Point]) -> Point:
+    for (a, b), (c, d) in product(pairwise(first), pairwise(second)):
+        before, after = turn(c, d, a), turn(c, d, b)
+        if before != after and before * after <= 0 and turn(a, b, c) * turn(a, b, d) <= 0:
+            share = before / (before - after)
+            return a[0] + (b[0] - a[0]) * share, a[1] + (b[1] - a[1]) * share
+    raise Rejected("two edges touch without crossing")
 
 
 def _draw_nodes(

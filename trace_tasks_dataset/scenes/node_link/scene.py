@@ -27,8 +27,8 @@ class Graph(Scene[Layout]):
 
     There are no loops, and no two nodes are joined twice, not even in opposite directions. No edge
     comes near a node that it does not connect. Edges leave a node and cross each other at clear
-    angles, crossings are few and far from arrowheads, and a weight stands on the middle of its own
-    edge, clear of all others. The layout is found from the edges alone.
+    angles, crossings are few and far from arrowheads and from each other, and a weight stands on
+    the middle of its own edge, clear of all others. The layout is found from the edges alone.
     """
 
     domain = "graph"

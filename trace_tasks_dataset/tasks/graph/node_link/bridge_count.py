@@ -19,7 +19,7 @@ PHRASINGS = (
     "Count the edges of the graph that are bridges.",
     "How many of the edges shown are bridges (cut edges)?",
     "Consider removing each edge in turn. How many of them turn out to be bridges?",
-    "What is the number of bridges in the connected graph shown?",
+    "The graph shown is connected. How many bridges are there in it?",
 )
 
 
@@ -65,7 +65,7 @@ TASK = Task(
     scene=Graph,
     answers=by_level(span(0, 3), span(1, 5), span(1, 6), span(1, 7), span(1, 8)),
     annotation_type="point_set",
-    marks="each bridge, halfway along its line",
+    marks="the midpoint of each bridge's line",
     phrasings={"single": PHRASINGS},
     rule="An edge is a bridge if removing it alone, keeping all nodes, leaves the graph in two "
     "disconnected pieces. A lone node counts as a piece.",

@@ -16,11 +16,11 @@ from trace_tasks_dataset.tasks.base import Plan, Query, Task, View
 
 DEGREES = by_level(3, 4, 5, 5, 5)
 PHRASINGS = (
-    "How many common neighbors do nodes {first} and {second} have?",
-    "Count the nodes that are neighbors of both node {first} and node {second}.",
-    "How many nodes are a neighbor of node {first} and also a neighbor of node {second}?",
-    "Compare the neighbors of node {first} with those of node {second}. How many do they share?",
-    "What is the number of neighbors that nodes {first} and {second} have in common?",
+    "How many common neighbours do nodes {first} and {second} have?",
+    "Count the nodes that are neighbours of both node {first} and node {second}.",
+    "How many nodes are a neighbour of node {first} and also a neighbour of node {second}?",
+    "Compare the neighbours of node {first} with those of node {second}. How many do they share?",
+    "How many neighbours do nodes {first} and {second} have in common?",
 )
 
 
@@ -84,9 +84,9 @@ TASK = Task(
     scene=Graph,
     answers=by_level(span(0, 3), span(0, 3), span(0, 4), span(0, 4), span(0, 4)),
     annotation_type="point_set",
-    marks="each node that is a neighbor of both {first} and {second}",
+    marks="each node that is a neighbour of both {first} and {second}",
     phrasings={"single": PHRASINGS},
-    rule="Two nodes are neighbors if an edge joins them directly. No node is its own neighbor.",
+    rule="Two nodes are neighbours if an edge joins them directly. No node is its own neighbour.",
     knobs=node_link.graph_knobs(by_level((8, 9), (11, 12), (13, 14), (16, 17), (20, 21))),
     sample=sample,
     solve=solve,

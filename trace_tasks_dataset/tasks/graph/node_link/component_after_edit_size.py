@@ -78,7 +78,7 @@ TASK = Task(
     annotation_type="point_set",
     marks="each node in the component of {member} after the change, {member} included",
     phrasings=dict.fromkeys(ADDING, PHRASINGS),
-    rule="Count node {member} itself and every node that a path of edges then joins to it. Edges "
+    rule="Count node {member} itself and every node joined to it by a path of edges. Edges "
     "that merely cross are not joined.",
     knobs=node_link.graph_knobs(by_level((9, 10), (11, 12), (14, 15), (17, 18), (20, 21))),
     sample=sample,

@@ -18,7 +18,7 @@ PHRASINGS = (
     "Count the nodes of the graph that are cut vertices.",
     "How many of the labelled nodes are cut vertices (articulation points)?",
     "Consider removing each node in turn. How many of them turn out to be cut vertices?",
-    "What is the number of cut vertices in the connected graph shown?",
+    "The graph shown is connected. How many cut vertices are there in it?",
 )
 
 

@@ -26,7 +26,7 @@ WORDS = {
 PHRASINGS = (
     "How many nodes of this graph have {measure} {degree}?",
     "Count the nodes whose {measure} is exactly {degree}.",
-    "In the graph shown, what is the number of nodes with {measure} equal to {degree}?",
+    "In the graph shown, how many nodes have {measure} equal to {degree}?",
     "Find the {measure} of every node. For how many nodes is it {degree}?",
     "How many of the labelled nodes have {measure} {degree}, no more and no less?",
 )

@@ -1,8 +1,8 @@
 """Count the nodes that would be isolated after one named node is removed.
 
 The graph is drawn before the removal. A node is isolated when it has no edge at all, in or out, so
-nodes that are isolated already count too. Every degree is drawn before the wiring: other nodes have
-leaves of their own, and the removed node is often not the hub.
+nodes that are isolated already count too. Other nodes have leaves of their own, and the
+removed node is mostly not the hub, so neither counting nor guessing the node gives the answer.
 """
 
 from trace_tasks_dataset.core.knobs import by_level, span
@@ -12,10 +12,11 @@ from trace_tasks_dataset.scenes import node_link
 from trace_tasks_dataset.scenes.node_link import Graph
 from trace_tasks_dataset.scenes.node_link.isolation import isolating_edges
 from trace_tasks_dataset.scenes.node_link.removal import removal_notes, removal_steps
-from trace_tasks_dataset.tasks.base import Plan, Query, Task, View
+from trace_tasks_dataset.tasks.base import Plan, Query, Task
+from trace_tasks_dataset.tasks.graph.node_link._isolation_shortcuts import SHORTCUTS, removed
 
 # Small graphs are drawn less often: in them, the degrees alone nearly give the answer.
-SPEC_NODE_COUNTS = (5, 6, 7, 8, 8, *[9] * 8, *[10] * 12)
+SPEC_NODE_COUNTS = (5, 6, 7, *[8] * 3, *[9] * 14, *[10] * 24)
 PHRASINGS = (
     "If node {removed_node} and all its edges were removed, how many of the remaining nodes would "
     "be isolated?",
@@ -31,9 +32,9 @@ PHRASINGS = (
 
 
 def sample(rng: Rng, plan: Plan) -> tuple[Graph, Query]:
-    edges = isolating_edges(rng, plan["node_count"], plan.number, int(plan.support[-1]))
+    edges, gone = isolating_edges(rng, plan.level, plan["node_count"], plan.number)
     graph, moved = node_link.labelled(rng, plan.knobs, node_link.oriented(rng, edges))
-    words, operands = node_link.naming(graph, removed_node=moved[0])
+    words, operands = node_link.naming(graph, removed_node=moved[gone])
     words["edge"] = "incoming or outgoing edge" if graph.directed else "edge"
     return graph, plan.ask(words, **operands)
 
@@ -44,10 +45,6 @@ def feasible(plan: Plan) -> bool:
     return connected == 0 or connected > 1
 
 
-def removed(graph: Graph, query: Query) -> int:
-    return graph.node(query["removed_node_label"])
-
-
 def solve(graph: Graph, query: Query) -> Solution:
     gone = removed(graph, query)
     isolated = [n for n in graph.nodes if n != gone and graph.neighbors[n] in ([], [gone])]
@@ -56,30 +53,6 @@ def solve(graph: Graph, query: Query) -> Solution:
 
 def notes(graph: Graph, query: Query, solution: Solution) -> Notes:
     return removal_notes(graph, solution.steps)
-
-
-def count_degree_one_nodes(view: View[Graph]) -> int:
-    return view.scene.degrees.count(1)
-
-
-def count_nodes_of_degree_zero_or_one(view: View[Graph]) -> int:
-    return sum(degree <= 1 for degree in view.scene.degrees)
-
-
-def take_the_removed_nodes_degree(view: View[Graph]) -> int:
-    return view.scene.degrees[removed(view.scene, view.query)]
-
-
-def count_nodes_isolated_already(view: View[Graph]) -> int:
-    return view.scene.degrees.count(0)
-
-
-def count_the_removed_nodes_leaves_alone(view: View[Graph]) -> int:
-    return view.scene.neighbors.count([removed(view.scene, view.query)])
-
-
-def add_the_removed_nodes_degree_to_the_isolated(view: View[Graph]) -> int:
-    return count_nodes_isolated_already(view) + take_the_removed_nodes_degree(view)
 
 
 TASK = Task(
@@ -95,7 +68,7 @@ TASK = Task(
     knobs={
         **node_link.EITHER_WAY,
         **node_link.graph_knobs(
-            by_level((7, 8, 9), SPEC_NODE_COUNTS, span(12, 14), span(15, 17), span(19, 21))
+            by_level((8, 9, 9), SPEC_NODE_COUNTS, span(12, 14), span(15, 17), span(19, 21))
         ),
     },
     feasible=feasible,
@@ -104,12 +77,5 @@ TASK = Task(
     solve=solve,
     notes=notes,
     tallies=lambda graph, query: {"removed degree": graph.degrees[removed(graph, query)]},
-    shortcuts=(
-        count_degree_one_nodes,
-        count_nodes_of_degree_zero_or_one,
-        take_the_removed_nodes_degree,
-        count_nodes_isolated_already,
-        count_the_removed_nodes_leaves_alone,
-        add_the_removed_nodes_degree_to_the_isolated,
-    ),
+    shortcuts=SHORTCUTS,
 )

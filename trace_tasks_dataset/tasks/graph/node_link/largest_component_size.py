@@ -16,7 +16,7 @@ from trace_tasks_dataset.tasks.base import Plan, Query, Task, View
 PHRASINGS = (
     "How many nodes are in the largest connected component of this graph?",
     "The graph falls into several connected components. How many nodes does the biggest have?",
-    "Find the connected component with the most nodes. What is its number of nodes?",
+    "Find the connected component with the most nodes. How many nodes does it have?",
     "Count the nodes in each connected component. What is the greatest count?",
     "What is the size, in nodes, of the graph's largest connected component?",
 )

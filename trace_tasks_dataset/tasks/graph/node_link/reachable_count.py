@@ -18,7 +18,7 @@ PHRASINGS = (
     "Starting at node {start} and following the arrows, how many other nodes can you get to?",
     "Count the nodes, apart from {start}, to which a directed path leads from node {start}.",
     "A message spreads from node {start} along the arrows. How many other nodes does it reach?",
-    "In this directed graph, what is the number of other nodes reachable from node {start}?",
+    "In this directed graph, how many other nodes are reachable from node {start}?",
 )
 
 

@@ -26,7 +26,7 @@ PHRASINGS = (
     "How many edges are on the shortest path from node {start} to node {goal}?",
     "What is the smallest number of edges needed to get from node {start} to node {goal}?",
     "Find the path with the fewest edges from node {start} to node {goal}. How many does it have?",
-    "Moving one edge a step, what is the least number of steps from node {start} to node {goal}?",
+    "At one edge per step, what is the least number of steps from node {start} to node {goal}?",
     "Counted in edges, how long is the shortest route from node {start} to node {goal}?",
 )
 HOW = {False: "in either direction", True: "only in the direction of its arrow"}
@@ -97,7 +97,7 @@ TASK = Task(
     scene=Graph,
     answers=by_level(span(1, 4), span(2, 5), span(2, 6), span(3, 8), span(3, 9)),
     annotation_type="point_set",
-    marks="each node on that shortest path, {start} and {goal} included",
+    marks="each node on the route with the fewest edges, {start} and {goal} included",
     phrasings={"single": PHRASINGS},
     rule="An edge may be followed {how}, and counts as 1 however long it is drawn.",
     knobs={**node_link.EITHER_WAY, **node_link.graph_knobs()},

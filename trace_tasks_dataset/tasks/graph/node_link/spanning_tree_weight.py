@@ -22,7 +22,7 @@ from trace_tasks_dataset.tasks.base import Plan, Query, Task, View
 EXCESSES = (0, 1, 1, 2, 2, 3, 3, 4, 4, 5)
 PHRASINGS = (
     "What is the total weight of the minimum spanning tree of this graph?",
-    "Choose edges that connect all the nodes with the least total weight. What is that total?",
+    "Connect all the nodes with edges whose total weight is as small as possible. What is it?",
     "Find the graph's minimum spanning tree. What do the weights of its edges add up to?",
     "What is the smallest total weight of a set of edges that keeps every node connected?",
     "Add up the edge weights of the lightest spanning tree of the graph. What is the sum?",
@@ -78,9 +78,9 @@ TASK = Task(
     scene=Graph,
     answers=by_level(span(14, 19), span(21, 28), span(28, 37), span(36, 47), span(46, 59)),
     annotation_type="bbox_set",
-    marks="the framed weight tag of each edge in the minimum spanning tree",
+    marks="the framed weight tag of each edge that goes into that total",
     phrasings={"single": PHRASINGS},
-    rule="Each edge's weight is the number in the tag on it.",
+    rule="The number on each edge is its weight.",
     knobs={
         "node_count": by_level((5,), (7,), (9,), (11,), (14,)),
         "label_format": ("letters", "named"),
