@@ -29,14 +29,14 @@ BATCH = 50
 SAVE_EVERY = 5  # Pillow is timed on every fifth picture, to keep the run short
 
 
-def stream(config, **options):
+def open_stream(config, **options):
     """Rows as `load_dataset` streams them, with the PNGs left encoded."""
     import datasets
 
     rows = datasets.load_dataset(
         "trace_tasks", config, split="train", streaming=True, num_examples=10**9, **options
     )
-    return iter(rows.decode(False))
+    return rows.decode(False)
 
 
 def pillow_seconds(png):
@@ -48,7 +48,7 @@ def pillow_seconds(png):
 
 def measure(config, level, count):
     """Seconds a row, seconds a Pillow save, and bytes a PNG."""
-    rows = stream(config, level=level)
+    rows = iter(open_stream(config, level=level))
     list(islice(rows, WARM_UP))
     ours, saves, sizes = 0.0, [], []
     # In turns, so that a change in the machine's speed touches both sides alike.
