@@ -1,0 +1,206 @@
+"""Writes everything that follows from the registry: the gallery, a page and a picture for each
+task, and the marked blocks of the data set card and the README.
+
+python builders/pages.py [--check]
+"""
+
+import argparse
+import inspect
+import json
+import re
+import sys
+from io import BytesIO
+from itertools import count, groupby
+from pathlib import Path
+
+from PIL import Image
+
+import trace_tasks_dataset as ttd
+from trace_tasks_dataset.choices import TARGET_ANSWER, THEME, params_of
+from trace_tasks_dataset.core.knobs import at_level
+from trace_tasks_dataset.core.types import LEVELS
+from trace_tasks_dataset.draw.icons import SHAPES
+from trace_tasks_dataset.registry import get_task
+
+ROOT = Path(__file__).parents[1]
+NOTICE = "<!-- Written by builders/pages.py from the task registry. -->"
+README_EXAMPLES = ("graph_isolated_after_removal", "icons_path_neighbor", "charts_line_crossings")
+
+
+def table(header, rows):
+    lines = [header, ["---"] * len(header), *rows]
+    return "\n".join(f"| {' | '.join(map(str, line))} |" for line in lines)
+
+
+def own_tasks():
+    tasks = [get_task(name) for name in ttd.list_tasks()]
+    ours = [task for task in tasks if task.module.startswith(f"{ttd.__name__}.")]
+    return sorted(ours, key=lambda task: (task.domain, task.scene_id, task.name))
+
+
+def example(task):
+    """The first row that has more than one thing to mark, or a single box."""
+    rows = (ttd.generate(task.name, index, scene_text=True) for index in count())
+    return next(row for tried, row in enumerate(rows) if len(row["annotation"]) > 1 or tried > 8)
+
+
+def listed(values):
+    values = list(dict.fromkeys(values))
+    if values == list(SHAPES):
+        return "any [icon](../pictures.md#icons)"
+    numbers = all(type(value) is int for value in values)
+    if numbers and len(values) > 2 and sorted(values) == list(range(min(values), max(values) + 1)):
+        return f"{min(values)}..{max(values)}"
+    return ", ".join(map(str, values))
+
+
+def task_page(task, row):
+    by_level = [at_level(task.knobs, level) for level in LEVELS]
+    levels = [
+        [f"`{TARGET_ANSWER}`", *(listed(task.answers[level]) for level in LEVELS)],
+        *([f"`{knob}`", *(listed(knobs[knob]) for knobs in by_level)] for knob in task.knobs),
+    ]
+    looks = [
+        [f"`{knob}`", listed(params_of(task, 2)[knob])] for knob in (THEME, *task.scene.style_knobs)
+    ]
+    reply = json.dumps({"annotation": row["annotation"], "answer": row["answer"]})
+    queries = ", ".join(f"`{query_id}`" for query_id in task.query_ids)
+    shortcuts = "; ".join(rule.__name__.replace("_", " ") for rule in task.shortcuts)
+    return f"""{NOTICE}
+# {task.name}
+
+{task.description}
+
+![{task.summary}](../gallery/{task.name}.png)
+
+```text
+{row["prompt"]}
+```
+
+The right reply is `{reply}`.
+
+| | |
+|---|---|
+| task id | `{task.task_id}` |
+| version | {task.version} |
+| answer, annotation | `{task.answer_type}`, `{task.annotation_type}` |
+| query ids | {queries} |
+| [audited](../audit.md) shortcuts | {shortcuts} |
+
+## Params
+
+{table(["", *(f"level {level}" for level in LEVELS)], levels)}
+
+{table(["style", "values at level 2"], looks)}
+
+## The scene: {task.scene_id}
+
+{inspect.getdoc(task.scene)}
+
+With `scene_text=True`, the picture above is also given as:
+
+```text
+{row["scene_text"]}
+```
+"""
+
+
+def gallery(tasks):
+    parts = [NOTICE, "# Tasks", "One level-2 row of each task. A name leads to the task's page."]
+    for (domain, scene_id), group in groupby(tasks, lambda task: (task.domain, task.scene_id)):
+        rows = [
+            [
+                f'<img src="gallery/{task.name}.png" width="420" alt="">',
+                f"[`{task.name}`](tasks/{task.name}.md)<br>{task.summary}",
+            ]
+            for task in group
+        ]
+        parts += [f"## {domain}: {scene_id}", table(["example", "task"], rows)]
+    return "\n\n".join(parts) + "\n"
+
+
+def card_tables(tasks):
+    parts = []
+    for domain, group in groupby(tasks, lambda task: task.domain):
+        header = ["config", "task", "answers at level 2", "at level 5", "annotation"]
+        rows = [
+            [f"`{t.name}`", t.summary, t.answer_range(2), t.answer_range(5), t.annotation_type]
+            for t in group
+        ]
+        parts += [f"### {domain.capitalize()}", table(header, rows)]
+    return "\n\n".join(parts)
+
+
+def readme_examples(rows):
+    shown = [rows[name] for name in README_EXAMPLES]
+    pictures = [f"![{row['task']}](docs/gallery/{row['task']}.png)" for row in shown]
+    # Less the rule that follows every phrasing, to keep the README's first screen short.
+    rules = [get_task(row["task"]).rule.partition("{")[0] for row in shown]
+    asked = [row["question"].partition(rule)[0] for row, rule in zip(shown, rules, strict=True)]
+    answers = [f"{text}**{row['answer']}**" for text, row in zip(asked, shown, strict=True)]
+    return table(pictures, [answers])
+
+
+def with_block(file, name, content):
+    """The file's text, with new content between its two marks."""
+    marks = rf"(<!-- {name} -->\n).*?(<!-- /{name} -->)"
+    old = (ROOT / file).read_text("utf-8")
+    new, found = re.subn(marks, lambda m: f"{m[1]}\n{content}\n\n{m[2]}", old, flags=re.DOTALL)
+    if found != 1:
+        sys.exit(f"{file} must have one <!-- {name} --> block.")
+    return new
+
+
+def wanted_files():
+    """Text or a picture, by path from the root."""
+    tasks = own_tasks()
+    rows = {task.name: example(task) for task in tasks}
+    blocks = (
+        ("dataset_card.md", "tasks", card_tables(tasks)),
+        ("README.md", "examples", readme_examples(rows)),
+        ("docs/pictures.md", "icons", f"{len(SHAPES)} shapes: {', '.join(SHAPES)}."),
+    )
+    return {
+        "docs/tasks.md": gallery(tasks),
+        **{file: with_block(file, name, content) for file, name, content in blocks},
+        **{f"docs/tasks/{task.name}.md": task_page(task, rows[task.name]) for task in tasks},
+        **{f"docs/gallery/{name}.png": row["image"] for name, row in rows.items()},
+    }
+
+
+def is_current(path, content):
+    if not path.exists():
+        return False
+    if isinstance(content, str):
+        return path.read_text("utf-8") == content
+    return Image.open(BytesIO(path.read_bytes())).tobytes() == content.tobytes()
+
+
+def stale_files():
+    """What each outdated file should hold: None if it should not exist."""
+    wanted = {ROOT / file: content for file, content in wanted_files().items()}
+    present = [*ROOT.glob("docs/tasks/*.md"), *ROOT.glob("docs/gallery/*.png")]
+    outdated = {path: content for path, content in wanted.items() if not is_current(path, content)}
+    return outdated | {path: None for path in present if path not in wanted}
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--check", action="store_true", help="only list what is stale")
+    check, stale = parser.parse_args().check, stale_files()
+    for path, content in stale.items():
+        print(path.relative_to(ROOT))
+        if check:
+            continue
+        path.parent.mkdir(exist_ok=True)
+        if content is None:
+            path.unlink()
+        elif isinstance(content, str):
+            path.write_text(content, "utf-8")
+        else:
+            content.save(path, optimize=True)
+    return 1 if check and stale else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())
