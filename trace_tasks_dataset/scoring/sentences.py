@@ -13,7 +13,8 @@ _WINDOW = 1500
 _MAX_SPELLINGS = 20
 _SENTENCE_END = re.compile(r"(?<=[.!?])\s+|\s*\n\s*")
 _DOUBT = re.compile(
-    r"\?|[<>~≥≤≠±]|\d\+|n['\u2019]t\b|\b(?:not|never|cannot|neither|either|(?-i:or|nor|Or)|if|maybe"
+    r"\?|[<>~≥≤≠±]|\d\+|\d,\d|n['\u2019]t\b"
+    r"|\b(?:not|never|cannot|neither|either|(?-i:or|nor|Or)|if|maybe"
     r"|perhaps|possibly|might|may|could|whether|suppose|assume|between|about|around|approximately"
     r"|roughly|over|under|up to|at least|at most|(?:more|less|fewer|greater) than|except|wrong"
     r"|incorrect|unless|unsure|example|anything but|other than)\b",
@@ -25,14 +26,18 @@ _NAMED = (
     r"\b(?:node|vertex|gate|cell|step|stop|position|index|row|column|label(?:l?ed)?|degree|value"
     r"|outputs?|outputting|inputs?|produces?|producing|evaluates? to|equal to|logic)"
     rf"(?: of)?[ \"'#]+{INTEGER}"
+    rf"|\b(?:output|degree) of (?:\w+ ){{1,4}}is {INTEGER}"
     rf"|\bwhose (?:\w+ ){{1,3}}(?:is|equals) {INTEGER}"
     rf"|\b(?:nodes|vertices|cells) {INTEGER}(?>(?:,? (?:and )?{INTEGER})*)"
-    r"|\b(?:the|this|that|each|which|any|no) one\b|\([^()]*,[^()]*\)"
+    r"|\b(?:the|this|that|each|which|any|no) one\b|\([^()]*,[^()]*\)|\[[^\[\]]*,[^\[\]]*\]"
 )
 _NAMED_NUMBER = re.compile(_NAMED, re.IGNORECASE)
 _NONE = re.compile(
     r"(\bthere (?:are|is|(?:will|would) be) )no(?:ne)?\b|^no(?= \w+s (?:are|is|become))",
     re.IGNORECASE,
+)
+_ITEM = re.compile(
+    r"\W*the (?:\w+ of the )?(?:first|second|third|\w+th|next|last) (\w+)", re.IGNORECASE
 )
 _NUMBERED_STEP = re.compile(r"(?m)^[ ]*\d+[.)] (?=\S)")
 _INTEGER = re.compile(INTEGER, re.IGNORECASE)
@@ -90,6 +95,8 @@ def unlabelled_answer(text: str, answer_type: str) -> Answer | None:
                 return None
             if not re.match(r"\W*(?:so|thus|therefore|hence)\b", sentence, re.IGNORECASE):
                 return opening
+        if _is_one_of_a_series(sentence, sentences):
+            return None
         return _stated(sentence, mentions, answer_type, only=len(sentences) == 1)
     return opening
 
@@ -104,6 +111,13 @@ def _ends_in_a_list(text: str, answer_type: str) -> bool:
             break
         values.add(value)
     return len(values) > 1
+
+
+def _is_one_of_a_series(sentence: str, sentences: list[str]) -> bool:
+    """Whether it describes one of three or more like things: "The last icon has the letter F"."""
+    item = _ITEM.match(sentence)
+    things = [found[1] for found in map(_ITEM.match, sentences) if found] if item else []
+    return item is not None and things.count(item[1]) >= 3
 
 
 def _stated(
