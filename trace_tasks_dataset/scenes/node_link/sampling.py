@@ -7,7 +7,7 @@ from ...core.errors import require
 from ...core.rng import Rng
 from .labels import draw_labels
 from .scene import Graph
-from .topology import Edge, distances, links_of
+from .topology import Edge, distances, links_of, weak_points
 
 _BUSY = 4  # edges are not added at a node that has this many
 
@@ -78,3 +78,79 @@ def random_sizes(rng: Rng, total: int, most: int) -> list[int]:
         weights = [size**2 / (8 if left - size == 1 else 1) for size in options]
         sizes.append(rng.weighted(options, weights))
     return sizes
+
+
+def capped_tree(rng: Rng, nodes: Sequence[int], most: int, *, hub: bool = False) -> list[Edge]:
+    """A tree with at most `most` edges at a node. With `hub`, the first node has that many."""
+    spokes = nodes[1 : 1 + (most if hub else 1)]
+    edges = [(nodes[0], node) for node in spokes]
+    openings = [*spokes, *nodes[: not hub]] * (most - 1)
+    for node in nodes[1 + len(spokes) :]:
+        edges.append((openings.pop(rng.below(len(openings))), node))
+        openings += [node] * (most - 1)
+    return edges
+
+
+def with_capped_cycles(
+    rng: Rng, edges: Sequence[Edge], total: int, caps: Sequence[int], weights: Sequence[float]
+) -> list[Edge]:
+    """Like `with_cycles`, given each node's greatest degree and its odds of closing a cycle."""
+    links, grown = links_of(len(caps), edges), list(edges)
+    while len(grown) < total:
+        free = [node for node, cap in enumerate(caps) if len(links[node]) < cap]
+        pairs = [
+            (start, end)
+            for start in free
+            for end, step in distances(links, start).items()
+            if start < end and step > 1 and end in free
+        ]
+        require(pairs, "no room for enough edges")
+        start, end = rng.weighted(pairs, [weights[start] for start, _ in pairs])
+        links[start].append(end)
+        links[end].append(start)
+        grown.append((start, end))
+    return grown
+
+
+def with_rival(rng: Rng, count: int, edges: Sequence[Edge], shared: int, degree: int) -> list[Edge]:
+    """The last node is brought up to this degree, sharing so many neighbours with node 0.
+
+    Nodes 0 and 1 get no new edge.
+    """
+    links, rival = links_of(count, edges), count - 1
+    near = [node for node in links[0] if 1 < node < rival]
+    far = [node for node in range(2, rival) if node not in near]
+    wanted = degree - len(links[rival])
+    shared = min(max(shared, wanted - len(far)), wanted)
+    require(shared <= len(near), "no room for a busy node")
+    # Nodes that have no edge yet come first, as they close no cycle.
+    far = sorted(rng.shuffled(far), key=lambda node: len(links[node]))
+    return [*edges, *((node, rival) for node in rng.sample(near, shared) + far[: wanted - shared])]
+
+
+def filled(rng: Rng, nodes: range, edges: Sequence[Edge], total: int) -> list[Edge]:
+    """Each lone one of the nodes is joined to another, and edges among them make up the total."""
+    grown = list(edges)
+    joined = [node for node in nodes if any(node in edge for edge in edges)]
+    for node in nodes:
+        if node not in joined:
+            other = rng.choice(joined)
+            grown.append((min(node, other), max(node, other)))
+            joined.append(node)
+    require(len(grown) <= total, "too many edges")
+    while len(grown) < total:
+        start, end = sorted(rng.sample(nodes, 2))
+        require((start, end) not in grown, "edge drawn twice")
+        grown.append((start, end))
+    return grown
+
+
+def likeliest_size(graph: Graph, *, adding: bool) -> int:
+    """The two smallest components joined, or the larger side of the most even cut of one edge."""
+    if adding:
+        return sum(len(piece) for piece in graph.components()[-2:])
+    cuts = [[0, 0]]
+    for bridge in weak_points(graph.neighbors)[1]:
+        links = links_of(len(graph.nodes), (edge for edge in graph.edges if edge != bridge))
+        cuts.append(sorted(len(distances(links, end)) for end in bridge))
+    return max(cuts)[1]

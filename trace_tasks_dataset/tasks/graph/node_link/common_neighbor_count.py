@@ -1,17 +1,18 @@
 """Count the nodes that are neighbors of both of two named nodes.
 
 The graph is undirected. The two nodes' degrees and the number of edges are drawn without regard to
-the answer, and the two may or may not be joined to each other.
+the answer, and the two may or may not be joined to each other. Other nodes are as busy or
+busier, and one of them is given neighbors in common with one of the two.
 """
 
 import math
+from itertools import combinations
 
-from trace_tasks_dataset.core.errors import require
 from trace_tasks_dataset.core.knobs import by_level, span
 from trace_tasks_dataset.core.rng import Rng
 from trace_tasks_dataset.core.types import Solution
 from trace_tasks_dataset.scenes import node_link
-from trace_tasks_dataset.scenes.node_link import Graph, glances
+from trace_tasks_dataset.scenes.node_link import Graph, glances, sampling
 from trace_tasks_dataset.tasks.base import Plan, Query, Task, View
 
 DEGREES = by_level(3, 4, 5, 5, 5)
@@ -25,20 +26,19 @@ PHRASINGS = (
 
 
 def sample(rng: Rng, plan: Plan) -> tuple[Graph, Query]:
-    count, degree = plan["node_count"], DEGREES[plan.level]
+    count, busy, most = plan["node_count"], DEGREES[plan.level], int(plan.support[-1])
     others = range(2, count)
-    second_near = others[degree - plan.number :][:degree]
+    degree, second_degree = (busy if rng.chance(0.35) else most for _ in range(2))
+    second_near = others[degree - plan.number :][:second_degree]
     edges = [(0, node) for node in others[:degree]] + [(1, node) for node in second_near]
     edges += [(0, 1)] * rng.chance(0.2)
-    for node in range(second_near.stop, count):
-        edges.append((rng.between(2, node - 1), node))
     # Further edges keep away from the two nodes, whose neighbours are settled.
-    for _ in range(count + degree - 2 + rng.between(1, 2) - len(edges)):
-        start, end = sorted(rng.sample(others, 2))
-        require((start, end) not in edges, "edge drawn twice")
-        edges.append((start, end))
+    shared = most if rng.chance(0.45) else rng.between(0, most)
+    edges = sampling.with_rival(rng, count, edges, shared, busy)
+    edges = sampling.filled(rng, others, edges, count + busy - rng.between(0, 1))
     graph, moved = node_link.labelled(rng, plan.knobs, edges)
-    words, operands = node_link.naming(graph, first=moved[0], second=moved[1])
+    first, second = rng.shuffled(moved[:2])
+    words, operands = node_link.naming(graph, first=first, second=second)
     return graph, plan.ask(words, **operands)
 
 
@@ -78,6 +78,15 @@ def count_one_nodes_neighbors_that_are_not_leaves(view: View[Graph]) -> int:
     return sum(graph.degrees[node] > 1 for node in graph.neighbors[pair(graph, view.query)[0]])
 
 
+def assume_the_two_busiest_nodes(view: View[Graph]) -> int:
+    first, second = sorted(view.scene.neighbors, key=len)[-2:]
+    return len(set(first) & set(second))
+
+
+def take_the_most_that_any_pair_shares(view: View[Graph]) -> int:
+    return max(len(set(a) & set(b)) for a, b in combinations(view.scene.neighbors, 2))
+
+
 TASK = Task(
     name="graph_common_neighbors",
     module=__name__,
@@ -96,5 +105,7 @@ TASK = Task(
         count_nodes_that_lie_between,
         guess_more_when_the_two_are_close,
         count_one_nodes_neighbors_that_are_not_leaves,
+        assume_the_two_busiest_nodes,
+        take_the_most_that_any_pair_shares,
     ),
 )

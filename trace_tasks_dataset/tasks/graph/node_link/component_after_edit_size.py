@@ -1,8 +1,8 @@
 """Find the size of a named node's component after one edge is added or removed.
 
 The graph is undirected and is drawn before the edit. The named node counts. Most edits join or
-split its component, but some change nothing: an edge on a cycle, or one that adds no new node. The
-layout mixes the components.
+split its component, but some change nothing: an edge on a cycle, or one that adds no new node.
+Those, and edits that the picture alone suggests, are made rarer. The layout mixes the components.
 """
 
 from trace_tasks_dataset.core.errors import require
@@ -11,6 +11,7 @@ from trace_tasks_dataset.core.rng import Rng
 from trace_tasks_dataset.core.types import Solution
 from trace_tasks_dataset.scenes import node_link
 from trace_tasks_dataset.scenes.node_link import Graph, glances
+from trace_tasks_dataset.scenes.node_link.sampling import likeliest_size
 from trace_tasks_dataset.scenes.node_link.splitting import edit_puzzle
 from trace_tasks_dataset.scenes.node_link.topology import distances
 from trace_tasks_dataset.tasks.base import Plan, Query, Task, View
@@ -35,6 +36,9 @@ def sample(rng: Rng, plan: Plan) -> tuple[Graph, Query]:
     adding = ADDING[plan.query_id]
     edges, link = edit_puzzle(rng, plan["node_count"], plan.number, adding=adding)
     graph, moved = node_link.labelled(rng, plan.knobs, edges, interleaved=True)
+    unedited = len(distances(graph.neighbors, moved[0]))
+    obvious = plan.number in (unedited, likeliest_size(graph, adding=adding))
+    require(not obvious or rng.chance(0.6), "the edit can be guessed or ignored")
     first, second = sorted(moved[node] for node in link)
     words, operands = node_link.naming(graph, member=moved[0], first=first, second=second)
     words["edge"], words["done"] = EDITS[adding]
@@ -70,6 +74,15 @@ def take_the_nodes_cluster_in_the_picture(view: View[Graph]) -> int:
     return next(len(group) for group in groups if member(view.scene, view.query) in group)
 
 
+def guess_the_edit_from_the_picture(view: View[Graph]) -> int:
+    return likeliest_size(view.scene, adding=ADDING[view.query.id])
+
+
+def assume_the_hubs_component(view: View[Graph]) -> int:
+    graph = view.scene
+    return len(distances(graph.neighbors, graph.degrees.index(max(graph.degrees))))
+
+
 TASK = Task(
     name="graph_component_after_edit",
     module=__name__,
@@ -89,5 +102,7 @@ TASK = Task(
         take_the_largest_component,
         count_the_nodes_half_of_the_picture,
         take_the_nodes_cluster_in_the_picture,
+        guess_the_edit_from_the_picture,
+        assume_the_hubs_component,
     ),
 )
