@@ -177,7 +177,7 @@ def test_most_regions_are_not_convex_and_some_are():
 @pytest.mark.parametrize(
     ("task", "pins"),
     [
-        (REGION, {"inside_count": 6}),
+        (REGION, {"inside_count": 8}),
         *((task, {"shape_count": 7, "color_count": 7}) for task in COLORED),
     ],
 )
@@ -185,3 +185,16 @@ def test_twins_keep_pinned_totals(task, pins):
     for row, trace in traced_rows(task, 4, twins=True, params=pins):
         check_row(row, trace)
         assert pins.items() <= trace["query_spec"]["params"].items()
+
+
+@pytest.mark.parametrize(
+    ("task", "attribute"),
+    [(REGION, "shape"), *((task, key) for task in COLORED for key in ("shape", "color"))],
+)
+def test_how_common_a_name_is_does_not_tell_whether_it_is_asked(task, attribute):
+    ranks = Counter()
+    for trace in traces(task, 100):
+        counts = Counter(icon[attribute] for icon in of_kind(trace, "icon"))
+        ranked = [name for name, _ in counts.most_common()]
+        ranks[ranked.index(trace["query_spec"]["params"][f"target_{attribute}"])] += 1
+    assert sorted(ranks) == [0, 1, 2, 3] and max(ranks.values()) <= 40

@@ -1,8 +1,9 @@
 """Named icons scattered over one panel."""
 
-from .attributes import CROWD_KNOBS, can_overlap, matches, overlapping
+from .attributes import can_overlap, matches, overlapping, thin_ties
 from .colored import ColoredField
 from .distances import Rivals, clearly_differ, scatter_between, scatter_outward
+from .enclosed import scatter_around
 from .ground import CANVAS_SIZES, Ground
 from .pieces import Icon, Reference, icon_id
 from .regions import random_region
@@ -10,7 +11,6 @@ from .scene import Field, RegionField
 
 __all__ = [
     "CANVAS_SIZES",
-    "CROWD_KNOBS",
     "ColoredField",
     "Field",
     "Ground",
@@ -24,6 +24,8 @@ __all__ = [
     "matches",
     "overlapping",
     "random_region",
+    "scatter_around",
     "scatter_between",
     "scatter_outward",
+    "thin_ties",
 ]

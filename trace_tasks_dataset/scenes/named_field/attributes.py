@@ -1,20 +1,18 @@
 """Coloured fields built around one shape and one colour."""
 
-from collections.abc import Mapping, Sequence
+from collections import Counter
+from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
-from ...core.knobs import Knobs, by_level, span
+from ...core.errors import Rejected, require
 from ...core.rng import Rng
 from ...draw.icons import pick_shapes
 from ...draw.named_colours import NAMED_COLOURS
 from .colored import ColoredField, ColoredIcon
 from .pieces import icon_id
 
-CROWD_KNOBS: Knobs = {
-    "icon_count": by_level(span(12, 14), span(18, 21), span(26, 29), span(36, 40), span(48, 52)),
-    "shape_kinds": by_level((3,), (3, 4), (4, 5), (4, 5), (5, 6)),
-}
-"""Knobs that `overlapping` reads. A task adds its own `shape_count` and `color_count`."""
+_KEEP_TIE = 0.2
+_TOTALS_TRIES = 200
 
 
 class Matches(NamedTuple):
@@ -44,26 +42,65 @@ def matches(field: ColoredField, operands: Mapping[str, str]) -> Matches:
 
 def can_overlap(counts: Mapping[str, int], both: int) -> bool:
     """Whether the totals allow so many icons to have both the shape and the colour."""
-    shaped, colored = counts["shape_count"], counts["color_count"]
-    return max(0, shaped + colored - counts["icon_count"]) <= both <= min(shaped, colored)
+    return both <= min(counts["shape_count"], counts["color_count"])
 
 
 def overlapping(
-    rng: Rng, counts: Mapping[str, int], both: int
+    rng: Rng, counts: Mapping[str, int], both: int, usual: Sequence[int]
 ) -> tuple[ColoredField, dict[str, str]]:
     """A field with the totals in `counts`, and the operands that name its shape and colour.
 
-    The near misses mostly share one other colour or one other shape, so that the icons asked for
-    are not the only large group of their kind.
+    Every other shape and colour has one of the `usual` totals, so the named ones do not stand out.
+    The near misses mostly share one other colour or one other shape, and the rest come in groups
+    too, so that the icons asked for are not the only large group of their kind.
     """
-    shape, *shapes = pick_shapes(rng, counts["shape_kinds"])
+    shape, *shapes = pick_shapes(rng, len(NAMED_COLOURS))
     color, *colors = rng.shuffled(NAMED_COLOURS)
+    near_colors = _herded(rng, colors, counts["shape_count"], both)
+    near_shapes = _herded(rng, shapes, counts["color_count"], both)
     icons = [ColoredIcon(shape, color)] * both
-    icons += [ColoredIcon(shape, one) for one in _herded(rng, colors, counts["shape_count"], both)]
-    icons += [ColoredIcon(one, color) for one in _herded(rng, shapes, counts["color_count"], both)]
-    rest = counts["icon_count"] - len(icons)
-    icons += [ColoredIcon(rng.choice(shapes), rng.choice(colors)) for _ in range(rest)]
-    return ColoredField(tuple(rng.shuffled(icons))), {"target_shape": shape, "target_color": color}
+    icons += [ColoredIcon(shape, one) for one in near_colors]
+    icons += [ColoredIcon(one, color) for one in near_shapes]
+    for _ in range(_TOTALS_TRIES):
+        more_shapes = {one: rng.choice(usual) - near_shapes.count(one) for one in shapes}
+        more_colors = {one: rng.choice(usual) - near_colors.count(one) for one in colors}
+        lacking = [*more_shapes.values()], [*more_colors.values()]
+        if sum(lacking[0]) == sum(lacking[1]) and min(map(min, lacking)) >= 0:
+            icons += _grouped(rng, more_shapes, more_colors)
+            operands = {"target_shape": shape, "target_color": color}
+            return ColoredField(tuple(rng.shuffled(icons))), operands
+    raise Rejected("the shapes' totals and the colours' do not add up alike")
+
+
+def thin_ties(
+    rng: Rng, field: ColoredField, operands: Mapping[str, str], count: Callable[[int, int], int]
+) -> None:
+    """Mostly reject a field in which another shape, or another colour, gives the same answer.
+
+    `count` makes the answer from how many icons have both, and the sum of the two totals.
+    """
+    shapes, colors, groups = field.shape_counts(), field.color_counts(), Counter(field.icons)
+    asked = ColoredIcon(operands["target_shape"], operands["target_color"])
+    answers = {
+        icon: count(groups[icon], shapes[icon.shape] + colors[icon.color])
+        for icon in [ColoredIcon(shape, asked.color) for shape in shapes]
+        + [ColoredIcon(asked.shape, color) for color in colors]
+    }
+    answer = answers.pop(asked)
+    ties = [*answers.values()].count(answer)
+    require(rng.chance(_KEEP_TIE**ties), "another name gives the same answer")
+
+
+def _grouped(rng: Rng, shapes: dict[str, int], colors: dict[str, int]) -> list[ColoredIcon]:
+    """Use up so many of each shape and of each colour, in groups of equal icons."""
+    icons: list[ColoredIcon] = []
+    while any(shapes.values()):
+        shape, color = (rng.choice([one for one in of if of[one]]) for of in (shapes, colors))
+        size = rng.between(1, min(shapes[shape], colors[color]))
+        icons += [ColoredIcon(shape, color)] * size
+        shapes[shape] -= size
+        colors[color] -= size
+    return icons
 
 
 def _herded(rng: Rng, values: Sequence[str], total: int, both: int) -> list[str]:

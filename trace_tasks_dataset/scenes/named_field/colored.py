@@ -39,7 +39,7 @@ class ColoredField(Scene[tuple[Pixel, ...]]):
     domain = "icons"
     scene_id = "named_field"
     style_knobs: ClassVar[Knobs] = {
-        "icon_size": by_level((72, 80), (64, 72), (56, 64), (64, 72), (56, 64))
+        "icon_size": by_level((64, 72), (56, 64), (56,), (56, 64), (56, 64))
     }
 
     icons: tuple[ColoredIcon, ...]

@@ -1,5 +1,6 @@
 """The field in which position is meaning."""
 
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from itertools import chain, combinations, islice
@@ -134,6 +135,9 @@ class RegionField(Field):
 
     def _allows(self, spot: Pixel) -> bool:
         return self.region.clears(spot)
+
+    def shapes_inside(self) -> Counter[str]:
+        return Counter(icon.shape for icon in self.icons if self.region.contains(icon.center))
 
     def describe(self) -> str:
         corners = ", ".join(map(str, self.region.corners))

@@ -1,29 +1,31 @@
 """Count the icons of a given shape that lie inside a marked region.
 
 No icon touches the region's outline. The number of icons of that shape, and the number of all
-icons inside, are drawn without regard to the answer. Where the outline has bays, icons of that
+icons inside, are drawn without regard to the answer. All four shapes are about equally common,
+and another seldom has the same number inside. Where the outline has bays, icons of any
 shape stand in them: outside the region, but within its overall extent.
 """
 
+from collections import Counter
 from collections.abc import Callable
 
 from trace_tasks_dataset.core.knobs import by_level, span
 from trace_tasks_dataset.core.rng import Rng
 from trace_tasks_dataset.core.types import Notes, Pixel, Solution
-from trace_tasks_dataset.draw.icons import pick_shapes
 from trace_tasks_dataset.scenes.named_field import (
     CANVAS_SIZES,
-    Ground,
-    Icon,
     RegionField,
     random_region,
+    scatter_around,
 )
 from trace_tasks_dataset.tasks.base import Plan, Query, Task, View
+from trace_tasks_dataset.tasks.icons.named_field._totals import commonest
 
 BAYED = ("ell", "tee", "cup", "horseshoe", "chevron", "hourglass", "girder")
 WINDING = ("hook", "snake", "comb")
 SIMPLE = ("oval", "hexagon", *BAYED, *BAYED)
 ALL = (*SIMPLE, *WINDING * 3)
+TOTALS = by_level((4, 5), (5, 6), (6, 7), (7, 8), (8, 9))
 PHRASINGS = (
     'How many "{target_shape}" icons are inside the marked region?',
     'Count the "{target_shape}" icons that lie within the outlined region.',
@@ -34,16 +36,10 @@ PHRASINGS = (
 
 
 def sample(rng: Rng, plan: Plan) -> tuple[RegionField, Query]:
-    size, (target, *others) = CANVAS_SIZES[plan.level], pick_shapes(rng, 3 + plan.level // 2)
-    ground, region = Ground(size), random_region(rng, plan["outline"], size)
-    inside = rng.shuffled(ground.place(rng, region.holds) for _ in range(plan["inside_count"]))
-    strays = plan["target_count"] - plan.number
-    outside = ground.place_up_to(rng, min(strays, rng.between(1, 4)), region.embays)
-    left = plan["icon_count"] - len(inside) - len(outside)
-    outside += rng.shuffled(ground.place(rng, region.shuts_out) for _ in range(left))
-    targets = inside[: plan.number] + outside[:strays]
-    icons = [Icon(at, target if at in targets else rng.choice(others)) for at in inside + outside]
-    return RegionField(size, tuple(sorted(icons)), region=region), plan.ask(target_shape=target)
+    size = CANVAS_SIZES[plan.level]
+    region = random_region(rng, plan["outline"], size)
+    icons, target = scatter_around(rng, size, region, plan.knobs, plan.number, TOTALS[plan.level])
+    return RegionField(size, icons, region=region), plan.ask(target_shape=target)
 
 
 def targets_where(field: RegionField, query: Query, test: Callable[[Pixel], bool]) -> list[str]:
@@ -73,20 +69,27 @@ def count_within_the_convex_hull(view: View[RegionField]) -> int:
     return len(targets_where(view.scene, view.query, view.scene.region.hull.contains))
 
 
+def assume_the_commonest_shape(view: View[RegionField]) -> int:
+    return view.scene.shapes_inside()[commonest(Counter(icon.shape for icon in view.scene.icons))]
+
+
+def greatest_count_of_any_shape_inside(view: View[RegionField]) -> int:
+    return max(view.scene.shapes_inside().values())
+
+
 TASK = Task(
     name="icons_inside_region",
     module=__name__,
     scene=RegionField,
-    answers=by_level(span(0, 3), span(0, 4), span(0, 5), span(1, 7), span(1, 9)),
+    answers=by_level(span(0, 3), span(0, 4), span(0, 5), span(0, 6), span(0, 7)),
     annotation_type="bbox_set",
     marks='each "{target_shape}" icon inside the region',
     phrasings={"single": PHRASINGS},
     rule="The region is the area enclosed by its outline.",
     knobs={
         "outline": by_level(SIMPLE, SIMPLE, SIMPLE, ALL, ALL),
-        "icon_count": by_level((10, 11), (15, 16), (18, 19), span(24, 26), span(30, 32)),
-        "target_count": by_level((5, 6), (7, 8), (8, 9), span(10, 12), span(13, 15)),
-        "inside_count": by_level((4,), span(5, 7), (7, 8), span(9, 11), span(11, 13)),
+        "target_count": TOTALS,
+        "inside_count": by_level((5, 6), span(7, 9), (9, 10), span(11, 13), span(13, 15)),
     },
     sample=sample,
     solve=solve,
@@ -99,5 +102,7 @@ TASK = Task(
         count_every_icon_inside,
         count_within_the_bounding_box,
         count_within_the_convex_hull,
+        assume_the_commonest_shape,
+        greatest_count_of_any_shape_inside,
     ),
 )
