@@ -1,3 +1,4 @@
+from collections import Counter
 from itertools import combinations, pairwise
 
 import numpy as np
@@ -119,6 +120,26 @@ def test_every_variation_occurs(spec_traces):
     assert len(starts) == 3 * 4
     assert {route for route, _, _ in starts} == {"serpentine", "spiral", "meander"}
     icon_checks.check_looks_say_nothing_of_shape(spec_traces[:500])
+
+
+def test_the_answer_has_no_usual_rank_by_distance(spec_traces):
+    ranks = Counter()
+    for trace in spec_traces:
+        stops = complex_points(trace["render_map"]["path_points"])
+        far = np.abs(
+            stops - stops[trace["execution_trace"]["queried_occurrence"]["position_index"]]
+        )
+        answer = far[trace["execution_trace"]["selected_option"]["position_index"]]
+        ranks[sum(far[i] < answer for i, icon in enumerate(icons_of(trace)) if icon["label"])] += 1
+    assert all(0.2 < ranks[rank] / len(spec_traces) < 0.34 for rank in range(3))
+
+
+@pytest.mark.parametrize("level", (1, 2, 3, 4, 5))
+def test_the_counted_shape_is_one_of_three_that_are_as_common(level):
+    for trace in traces("icons_occurrences_before", 10, level=level):
+        counts = Counter(icon["shape"] for icon in icons_of(trace))
+        named = counts[trace["query_spec"]["params"]["target_shape"]]
+        assert list(counts.values()).count(named) >= 3
 
 
 def test_ignoring_the_direction_scores_no_more_than_it_must(spec_traces):

@@ -12,14 +12,10 @@ from ...draw.geometry import box_around, box_center
 from ..base import Drawing, Style
 from ..icon_looks import draw_icon, require_unlike
 from ..icon_sequence import icon_id
-from .layout import PAGES, Layout, Points
+from .layout import PAGES, Layout
+from .spacing import CARD, CLEAR, TAB, TAG, Points
 
 _ICON = 60
-_CARD = 74
-_TAB = 28
-_TAG = (88, 38)
-_CLEAR = 16
-"""The least gap between two cards, and between a card and a stretch of line that passes it."""
 
 
 def draw_path(
@@ -40,7 +36,7 @@ def draw_path(
         icons.append(draw_icon(canvas, icon_id(place), shape, center, _ICON, look, fields))
     tags = {}
     for word, end, accent in (("START", line[0], "green"), ("END", line[-1], "red")):
-        tags[word] = canvas.rect(box_around(end, *_TAG), theme.accents[accent])
+        tags[word] = canvas.rect(box_around(end, *TAG), theme.accents[accent])
         canvas.text(word, box_center(tags[word]), 22, theme.panel, role="endpoint")
     _require_clear([*cards, *tags.values()], layout.line)
 
@@ -56,19 +52,19 @@ def draw_path(
 def _draw_card(canvas: Canvas, center: Pixel, label: str | None, style: Style) -> Box:
     """A label is a tab of its icon's own card. Returns the box of card and tab together."""
     theme = canvas.theme
-    x0, y0, x1, y1 = card = box_around(center, _CARD, _CARD)
+    x0, y0, x1, y1 = card = box_around(center, CARD, CARD)
     canvas.rect(card, theme.plate, theme.ink if label else theme.faint)
     if not label:
         return card
-    left = x0 - _TAB if style["label_side"] == "left" else x1
-    tab = canvas.rect((left, y0, left + _TAB, y1), theme.ink)
+    left = x0 - TAB if style["label_side"] == "left" else x1
+    tab = canvas.rect((left, y0, left + TAB, y1), theme.ink)
     canvas.text(label, box_center(tab), 24, theme.panel, role="option_label")
-    return min(x0, left), y0, max(x1, left + _TAB), y1
+    return min(x0, left), y0, max(x1, left + TAB), y1
 
 
 def _require_clear(boxes: Sequence[Box], line: Points) -> None:
     x0, y0, x1, y1 = np.array(boxes, float).T[:, :, None]
-    left, top, right, bottom = x0 - _CLEAR, y0 - _CLEAR, x1 + _CLEAR, y1 + _CLEAR
+    left, top, right, bottom = x0 - CLEAR, y0 - CLEAR, x1 + CLEAR, y1 + CLEAR
     crowded = (left < x1.T) & (right > x0.T) & (top < y1.T) & (bottom > y0.T)
     require(np.count_nonzero(crowded) == len(boxes), "two cards are too close")
     x, y = line.T.copy()

@@ -3,11 +3,9 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from itertools import accumulate, pairwise
 from typing import NamedTuple, Self
 
 import numpy as np
-from numpy.typing import NDArray
 
 from ...core.knobs import by_level
 from ...core.rng import Rng
@@ -15,8 +13,7 @@ from ...core.types import Pixel
 from ..base import Style
 from ..icon_looks import Look, pick_looks
 from .routes import Cell, waypoints
-
-Points = NDArray[np.float64]
+from .spacing import Points, space_stops
 
 
 class Page(NamedTuple):
@@ -39,7 +36,6 @@ PAGES = by_level(
 _TOP, _BOTTOM, _TAB_MARGIN, _PLAIN_MARGIN = 106, 74, 102, 82
 _SWAY = 12
 _WAVELENGTHS = (420, 700)
-_LEAST_STOP_GAP = 135
 _LINE_STEP = 15
 
 _T = np.linspace(0, 1, 17)[:, None, None]
@@ -69,25 +65,14 @@ def arrange(labels: Sequence[str | None], rng: Rng, style: Style) -> Layout:
     along = np.concatenate(([0], np.hypot(*(course[1:] - course[:-1]).T).cumsum()))
     length = float(along[-1])
 
-    stop_count, at_stops = len(labels), _spaced(rng, labels, length)
     steps = round(length / _LINE_STEP)
-    wanted = np.concatenate((at_stops, np.arange(steps + 1) * (length / steps)))
+    wanted = np.arange(steps + 1) * (length / steps)
     x, y = (np.interp(wanted, along, course[:, axis]) for axis in (0, 1))
-    points = np.column_stack((x + _sway(rng, y), y + _sway(rng, x)))
-    stops = tuple((round(x), round(y)) for x, y in points[:stop_count].tolist())
     # Rounded, so that the last digit of a sine cannot move a pixel from one machine to the next.
-    line = np.rint(points[stop_count:] * 8) / 8
-    return Layout(line, stops, pick_looks(rng, stop_count, style))
-
-
-def _spaced(rng: Rng, labels: Sequence[str | None], length: float) -> list[float]:
-    """How far along the line each stop lies. The longer gaps are those beside a letter."""
-    shares = [
-        rng.uniform(0.9, 1.1) if any(ends) else rng.uniform(0.1, 0.4)
-        for ends in pairwise((None, *labels, None))
-    ]
-    spare = (length - _LEAST_STOP_GAP * len(shares)) / sum(shares)
-    return list(accumulate(_LEAST_STOP_GAP + spare * share for share in shares[:-1]))
+    line = np.rint(np.column_stack((x + _sway(rng, y), y + _sway(rng, x))) * 8) / 8
+    centers = space_stops(rng, labels, line, style["label_side"]).tolist()
+    stops = tuple((round(x), round(y)) for x, y in centers)
+    return Layout(line, stops, pick_looks(rng, len(stops), style))
 
 
 def _rounded(corners: list[Cell], widest_bend: float) -> Points:

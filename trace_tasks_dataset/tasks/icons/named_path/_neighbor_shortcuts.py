@@ -31,11 +31,24 @@ def reading_order_for_path_order(view: View[IconPath]) -> str | None:
     return next_option(view, order, targets[RANKS[view.query["occurrence"]]])
 
 
-def nearest_option_in_pixels(view: View[IconPath]) -> str | None:
+def options_by_distance(view: View[IconPath]) -> list[str]:
     stops = stop_centers(view.centers)
     queried = stops[occurrence(view.scene, view.query)]
     options = zip(stops, view.scene.labels, strict=True)
-    return min((dist(stop, queried), label) for stop, label in options if label)[1]
+    ranked = sorted((dist(stop, queried), label) for stop, label in options if label)
+    return [label for _, label in ranked]
+
+
+def nearest_option_in_pixels(view: View[IconPath]) -> str | None:
+    return options_by_distance(view)[0]
+
+
+def second_nearest_option_in_pixels(view: View[IconPath]) -> str | None:
+    return options_by_distance(view)[1]
+
+
+def third_nearest_option_in_pixels(view: View[IconPath]) -> str | None:
+    return options_by_distance(view)[2]
 
 
 def always_the_first_occurrence(view: View[IconPath]) -> str | None:
@@ -57,6 +70,8 @@ SHORTCUTS = (
     next_option_in_reading_order,
     reading_order_for_path_order,
     nearest_option_in_pixels,
+    second_nearest_option_in_pixels,
+    third_nearest_option_in_pixels,
     always_the_first_occurrence,
     always_the_last_occurrence,
     ignore_direction_and_occurrence,

@@ -1,15 +1,16 @@
 """Count the icons of a named shape that a path passes before it reaches a labelled stop.
 
-The labelled stop never holds the named shape. It stands anywhere that leaves room for the answer,
-and the named icons are enough for any answer, so neither tells how many of them come first.
+The labelled stop never holds the named shape. Two other shapes are just as common, each with
+another possible answer as its count before the stop, so only the name tells which to count.
 """
 
+from collections import Counter
 from math import dist
 
 from trace_tasks_dataset.core.knobs import by_level, letters, span
 from trace_tasks_dataset.core.rng import Rng
 from trace_tasks_dataset.core.types import Notes, Solution
-from trace_tasks_dataset.draw.icons import SHAPES
+from trace_tasks_dataset.draw.icons import SHAPES, pick_shapes
 from trace_tasks_dataset.scenes.named_path import (
     IconPath,
     icon_id,
@@ -32,16 +33,21 @@ LABELS = letters(3)
 
 
 def sample(rng: Rng, plan: Plan) -> tuple[IconPath, Query]:
-    stops, count = plan["stop_count"], plan["target_count"]
-    place = rng.between(max(1, plan.number), stops - 1 - max(1, count - plan.number))
-    targets = rng.sample(range(place), plan.number)
-    targets += rng.sample(range(place + 1, stops), count - plan.number)
-    free = [other for other in range(stops) if other != place and other not in targets]
+    stops, count, target = plan["stop_count"], plan["target_count"], plan["target_shape"]
+    earlier = [plan.number, *rng.sample((int(n) for n in plan.support if n != plan.answer), 2)]
+    before: list[str | None] = []
+    after: list[str | None] = []
+    for shape, number in zip([target, *pick_shapes(rng, 2, beside=[target])], earlier, strict=True):
+        before += [shape] * number
+        after += [shape] * (count - number)
+    # Spare stops go to the longer side: a stop at the middle would let halving the picture work.
+    max(rng.shuffled((before, after)), key=len).extend([None] * (stops - 1 - 3 * count))
+    order = [*rng.shuffled(before), None, *rng.shuffled(after)]
+    shapes = with_decoys(rng, stops, {at: shape for at, shape in enumerate(order) if shape})
     others = [label for label in LABELS if label != plan["stop_label"]]
-    labels = dict(zip(rng.sample(free, len(others)), others, strict=True))
-    labels[place] = plan["stop_label"]
-    shapes = with_decoys(rng, stops, dict.fromkeys(targets, plan["target_shape"]))
-    query = plan.ask(target_shape=plan["target_shape"], stop_label=plan["stop_label"])
+    places = rng.sample((at for at in range(stops) if at != len(before)), len(others))
+    labels = {len(before): plan["stop_label"], **dict(zip(places, others, strict=True))}
+    query = plan.ask(target_shape=target, stop_label=plan["stop_label"])
     return IconPath(shapes, tuple(map(labels.get, range(stops)))), query
 
 
@@ -50,7 +56,8 @@ def stop_and_targets(path: IconPath, query: Query) -> tuple[int, list[int]]:
 
 
 def obeys(path: IconPath, query: Query, plan: Plan) -> bool:
-    return not any(path.labels[place] for place in places_of(query["target_shape"], path.shapes))
+    stop, targets = stop_and_targets(path, query)
+    return stop not in targets
 
 
 def solve(path: IconPath, query: Query) -> Solution:
@@ -81,6 +88,16 @@ def share_of_the_path_walked(view: View[IconPath]) -> int:
     return round(len(targets) * stop / len(view.scene.shapes))
 
 
+def count_the_commonest_shape(view: View[IconPath]) -> int:
+    stop, _ = stop_and_targets(view.scene, view.query)
+    return view.scene.shapes[:stop].count(Counter(view.scene.shapes).most_common(1)[0][0])
+
+
+def most_of_any_shape_before_the_stop(view: View[IconPath]) -> int:
+    stop, _ = stop_and_targets(view.scene, view.query)
+    return max(Counter(view.scene.shapes[:stop]).values(), default=0)
+
+
 TASK = Task(
     name="icons_occurrences_before",
     module=__name__,
@@ -93,10 +110,8 @@ TASK = Task(
     knobs={
         "target_shape": SHAPES,
         "stop_label": LABELS,
-        "stop_count": by_level(
-            span(12, 14), span(15, 18), span(19, 21), span(23, 25), span(28, 31)
-        ),
-        "target_count": by_level((5, 6), (5, 6), (6, 7), (7, 8), (8, 9, 10)),
+        "stop_count": by_level((13, 14), span(16, 18), span(19, 21), (25, 26), span(28, 31)),
+        "target_count": by_level((3, 4), (4, 5), (5, 6), (7, 8), (8, 9)),
     },
     sample=sample,
     obeys=obeys,
@@ -110,5 +125,7 @@ TASK = Task(
         count_those_nearer_to_the_start,
         count_those_nearer_to_start_than_end,
         share_of_the_path_walked,
+        count_the_commonest_shape,
+        most_of_any_shape_before_the_stop,
     ),
 )

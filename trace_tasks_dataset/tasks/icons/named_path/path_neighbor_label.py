@@ -2,9 +2,9 @@
 
 Occurrences are counted from START. They never stand side by side or at either end of the path.
 Both neighbours of the queried icon carry letters, as do those of the other occurrences while
-letters last, and icons on other lanes are often nearer than either neighbour. Whoever
-follows the path to the right icon but guesses between before and after is still right half the
-time: no picture can prevent that.
+letters last. Letters on other lanes are often nearer than either neighbour, so the answer has no
+usual rank by distance. Whoever follows the path to the right icon but guesses between before and
+after is still right half the time: no picture can prevent that.
 """
 
 from trace_tasks_dataset.core.knobs import by_level, letters, span

@@ -1,10 +1,13 @@
 """Count the stops on a path between two named icons.
 
-Each of the two shapes appears once, and neither of its icons is counted. They are named in either
-order. Because the path winds, two icons that are far apart along it are often close in the picture.
+Each of the two shapes appears once, as do several others, and neither of its icons is counted.
+They are named in either order. Because the path winds, two icons that are far apart along it are
+often close in the picture.
 """
 
+from itertools import combinations
 from math import dist
+from statistics import mode
 
 from trace_tasks_dataset.core.errors import require
 from trace_tasks_dataset.core.knobs import by_level, span
@@ -35,10 +38,11 @@ NEAR = 60
 
 
 def sample(rng: Rng, plan: Plan) -> tuple[IconPath, Query]:
-    stops, (first, second) = plan["stop_count"], pick_shapes(rng, 2)
+    stops, (first, second, *singles) = plan["stop_count"], pick_shapes(rng, 6)
     start = rng.below(stops - plan.number - 1)
     ends = rng.shuffled((start, start + plan.number + 1))
-    shapes = with_decoys(rng, stops, {ends[0]: first, ends[1]: second})
+    places = ends + rng.sample((at for at in range(stops) if at not in ends), len(singles))
+    shapes = with_decoys(rng, stops, dict(zip(places, (first, second, *singles), strict=True)))
     return IconPath(shapes, (None,) * stops), plan.ask(first_shape=first, second_shape=second)
 
 
@@ -81,6 +85,20 @@ def icons_between_in_reading_order(view: View[IconPath]) -> int:
     return abs(first - second) - 1
 
 
+def gaps_between_single_shapes(view: View[IconPath]) -> list[int]:
+    shapes = view.scene.shapes
+    singles = [place for place, shape in enumerate(shapes) if shapes.count(shape) == 1]
+    return [end - start - 1 for start, end in combinations(singles, 2) if end - start > 1]
+
+
+def first_gap_between_single_shapes(view: View[IconPath]) -> int:
+    return gaps_between_single_shapes(view)[0]
+
+
+def commonest_gap_between_single_shapes(view: View[IconPath]) -> int:
+    return mode(gaps_between_single_shapes(view))
+
+
 TASK = Task(
     name="icons_stops_between",
     module=__name__,
@@ -100,5 +118,7 @@ TASK = Task(
         icons_on_the_straight_line,
         icons_in_the_box_between,
         icons_between_in_reading_order,
+        first_gap_between_single_shapes,
+        commonest_gap_between_single_shapes,
     ),
 )

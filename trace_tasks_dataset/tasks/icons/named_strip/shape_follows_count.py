@@ -1,9 +1,11 @@
 """Count the times that one named shape directly follows another in a row of icons.
 
 The row is read from left to right, and order matters. Both shapes are common enough for any
-answer, and the number of pairs in the opposite order is drawn apart from the answer.
+answer, and one other fills the row. The number of pairs in the opposite order is drawn apart
+from the answer and is often high, so that the named pair is not usually the commonest.
 """
 
+from collections import Counter
 from collections.abc import Sequence
 from itertools import pairwise
 
@@ -34,11 +36,12 @@ def followers(shapes: Sequence[str], left: str, right: str) -> list[int]:
 
 def sample(rng: Rng, plan: Plan) -> tuple[Strip, Query]:
     """The icons are drawn first and then only swapped, so their counts say nothing."""
-    left, right, *decoys = pick_shapes(rng, rng.between(3, 4))
+    left, right, decoy = pick_shapes(rng, 3)
     cells = plan["strip_length"]
     shapes = [left] * plan["left_count"] + [right] * plan["right_count"]
-    shapes = rng.shuffled(shapes + [rng.choice(decoys) for _ in range(cells - len(shapes))])
-    backward = rng.between(0, min(plan["left_count"], plan["right_count"]))
+    shapes = rng.shuffled(shapes + [decoy] * (cells - len(shapes)))
+    choices = span(0, min(plan["left_count"], plan["right_count"]))
+    backward = rng.weighted(choices, [(1 + n) ** 2 for n in choices])
 
     def miss() -> int:
         pairs = list(pairwise(shapes))
@@ -83,6 +86,10 @@ def pairs_of_the_two_commonest_icons(view: View[Strip]) -> int:
     return len(followers(view.scene.shapes, *view.scene.by_frequency()[:2]))
 
 
+def most_pairs_of_any_two_shapes(view: View[Strip]) -> int:
+    return max(Counter(pair for pair in pairwise(view.scene.shapes) if pair[0] != pair[1]).values())
+
+
 def runs_of_the_left_shape(view: View[Strip]) -> int:
     return len(runs_of(view.query["left_shape"], view.scene.shapes))
 
@@ -114,6 +121,7 @@ TASK = Task(
         pairs_in_the_opposite_order,
         pairs_in_either_order,
         pairs_of_the_two_commonest_icons,
+        most_pairs_of_any_two_shapes,
         runs_of_the_left_shape,
         half_the_rarer_shape,
     ),

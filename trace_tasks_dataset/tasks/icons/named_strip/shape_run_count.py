@@ -1,8 +1,8 @@
 """Count the separate runs of a named shape in a row of icons.
 
 A run is an unbroken stretch of that shape, one icon long or more. The other shapes have runs of
-their own and are often commoner, and the named shape's icons are split into few runs or many
-however many there are.
+their own, often more of them, and are often commoner. The named shape's icons are split into few
+runs or many however many there are.
 """
 
 from trace_tasks_dataset.core.knobs import by_level, span
@@ -34,9 +34,11 @@ def sample(rng: Rng, plan: Plan) -> tuple[Strip, Query]:
     lengths = {target: rng.partition(count, plan.number, least=1)}
     decoys = pick_shapes(rng, len(decoy_counts), beside=[target])
     for decoy, icons in zip(decoys, decoy_counts, strict=True):
-        # A decoy seldom has as many runs as the target, so that counting the wrong shape fails.
+        # A decoy seldom has as many runs as the target, so that counting the wrong shape fails,
+        # and more rather than fewer, so that the target does not stand out by having the most.
         choices = span(1, min(icons, int(plan.support[-1]) + 1))
-        runs = rng.weighted(choices, [0.1 if n == plan.number else 1 for n in choices])
+        weights = [0.1 if n == plan.number else 2 if n > plan.number else 1 for n in choices]
+        runs = rng.weighted(choices, weights)
         lengths[decoy] = rng.partition(icons, runs, least=1)
     return Strip(interleaved(rng, lengths)), plan.ask(target_shape=target)
 
@@ -66,6 +68,10 @@ def runs_of_the_second_commonest_icon(view: View[Strip]) -> int:
 
 def runs_of_the_first_icon(view: View[Strip]) -> int:
     return len(runs_of(view.scene.shapes[0], view.scene.shapes))
+
+
+def most_runs_of_any_shape(view: View[Strip]) -> int:
+    return max(len(runs_of(shape, view.scene.shapes)) for shape in view.scene.by_frequency())
 
 
 def count_the_named_icons(view: View[Strip]) -> int:
@@ -103,6 +109,7 @@ TASK = Task(
         runs_of_the_commonest_icon,
         runs_of_the_second_commonest_icon,
         runs_of_the_first_icon,
+        most_runs_of_any_shape,
         count_the_named_icons,
         half_the_named_icons,
         runs_of_two_or_more,
