@@ -44,7 +44,7 @@ def dealt(options, count):
         (
             GRAPH,
             {"params": {"node_count": 5, "target_answer": 5}},
-            r"Impossible.*\[0, 1, 2, 3, 4\]",
+            r"Impossible.*\[0, 1, 2, 4\]",
         ),
         ("all", {"tasks": ["icon"]}, "Did you mean 'icons'"),
         ("all", {"tasks": []}, "selects nothing"),
@@ -118,5 +118,6 @@ def test_all_holds_every_task_and_pins_reach_the_tasks_that_have_them():
 
 
 def test_a_pin_narrows_the_answers_and_keeps_them_even():
-    rows = [ttd.generate(GRAPH, index, params={"node_count": 5}) for index in range(10)]
-    assert Counter(row["answer"] for row in rows) == dict.fromkeys(range(5), 2)
+    rows = [ttd.generate(GRAPH, index, params={"node_count": 5}) for index in range(8)]
+    # Not 3: of the four nodes that remain, one alone cannot keep an edge.
+    assert Counter(row["answer"] for row in rows) == dict.fromkeys((0, 1, 2, 4), 2)
