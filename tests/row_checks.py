@@ -9,6 +9,13 @@ import numpy as np
 import trace_tasks_dataset as ttd
 from tests import oracles
 
+SPEC_TASKS = (
+    "graph_isolated_after_removal",
+    "icons_closer_to_reference",
+    "icons_path_neighbor",
+    "icons_shape_run",
+    "symbolic_internal_output",
+)
 TRACE_KEYS = {
     "scene_ir",
     "query_spec",

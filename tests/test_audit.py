@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 
 import pytest
 
+from tests.row_checks import SPEC_TASKS
 from trace_tasks_dataset import registry
 from trace_tasks_dataset.audit import audit_task
 from trace_tasks_dataset.cli import main
@@ -14,8 +15,6 @@ from trace_tasks_dataset.recipe import Recipe
 from trace_tasks_dataset.scenes.logic_gate_circuit import Circuit, random_netlist
 
 SOUND = registry.get_task("symbolic_internal_output")
-SPEC_TASKS = "graph_isolated_after_removal icons_closer_to_reference icons_path_neighbor"
-SPEC_TASKS += " icons_shape_run symbolic_internal_output"
 
 
 def misses(task, rows=250):
@@ -93,7 +92,7 @@ def test_the_command_exits_1_on_a_miss(monkeypatch, capsys):
     assert "MISSED: leaky (level 2)" in capsys.readouterr().out
 
 
-@pytest.mark.parametrize("name", SPEC_TASKS.split())
+@pytest.mark.parametrize("name", SPEC_TASKS)
 def test_a_small_run_passes(name, capsys):
     status = main(["audit", name, "--num-examples", "300", "--json"])
     (audit,) = json.loads(capsys.readouterr().out)["audits"]

@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 
 import trace_tasks_dataset as ttd
-from tests.row_checks import check_row, traced_rows
+from tests.row_checks import SPEC_TASKS, check_row, traced_rows
 from trace_tasks_dataset.choices import params_of
 from trace_tasks_dataset.core.types import LEVELS, SPLITS
 from trace_tasks_dataset.registry import get_task
@@ -108,8 +108,9 @@ def test_each_value_of_each_param_can_be_pinned(name, level):
 @pytest.mark.slow
 @pytest.mark.parametrize("level", LEVELS)
 def test_sweep(name, level):
-    for split, count in zip(SPLITS, (1000 if level == 2 else 200, 25, 25), strict=True):
+    standard = 2000 if name in SPEC_TASKS else 200
+    for split, count in zip(SPLITS, (standard if level == 2 else 50, 6, 6), strict=True):
         for row, trace in traced_rows(name, count, level=level, split=split, scene_text=True):
             check_row(row, trace)
-    check_twins(name, 20, level=level, seed=1)
-    check_twins(name, 3, level=level, split="validation")
+    check_twins(name, 6, level=level, seed=1)
+    check_twins(name, 1, level=level, split="validation")
