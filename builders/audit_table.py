@@ -1,7 +1,8 @@
 """Rewrites the tables of docs/audit.md from the audit's JSON.
 
-trace-tasks audit --level 1,2,3,4,5 --workers 2 --json > audit.json
-python builders/audit_table.py audit.json
+trace-tasks audit --workers 2 --json > standard.json
+trace-tasks audit --workers 2 --json --level 1,3,4,5 --num-examples 500 > others.json
+python builders/audit_table.py standard.json others.json
 """
 
 import json
@@ -58,6 +59,7 @@ def misses(audits):
 
 
 if __name__ == "__main__":
-    results = json.loads(Path(sys.argv[1]).read_text())["audits"]
+    runs = (json.loads(Path(file).read_text())["audits"] for file in sys.argv[1:])
+    results = sorted((a for run in runs for a in run), key=lambda a: (a["task"], a["level"]))
     for name, block in (("level 2", standard_level), ("all levels", misses)):
         (ROOT / PAGE).write_text(with_block(PAGE, name, block(results)), "utf-8")
