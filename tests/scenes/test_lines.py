@@ -60,7 +60,9 @@ def test_the_picture_shows_what_was_solved(per_level):
             assert shape == point["marker"] and (pixels[y - 6, x] == colour).all()
         for name, line in lines_of(trace).items():
             for start, end in pairwise(line):
-                course = np.linspace(start, end, 30).round().astype(int)
+                # Every second pixel: a coarser step can fall in time with the dashes.
+                steps = int(np.linalg.norm(end - start) / 2)
+                course = np.linspace(start, end, steps).round().astype(int)
                 patches = (pixels[y - 3 : y + 4, x - 3 : x + 4] for x, y in course)
                 inked = [np.abs(p - keys[name][1]).max(axis=2).min() < 30 for p in patches]
                 assert np.mean(inked) > 0.7
