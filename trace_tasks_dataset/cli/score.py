@@ -18,7 +18,6 @@ from ..scoring.report import as_html, failures
 from ..scoring.summary import summarise
 from ..scoring.tables import as_text, notes
 from .flags import add_extent_flags, add_generation_flags, generation_options, num_examples_option
-from .frame_flags import _frame as _frame
 from .frame_flags import add_frame_flags
 
 if TYPE_CHECKING:

@@ -30,16 +30,6 @@ def grown(box: Box, margin: int) -> Box:
     return box[0] - margin, box[1] - margin, box[2] + margin, box[3] + margin
 
 
-def boxes_overlap(first: Box, second: Box, gap: int = 0) -> bool:
-    """Whether the boxes overlap, or come closer than `gap`."""
-    return (
-        first[0] < second[2] + gap
-        and second[0] < first[2] + gap
-        and first[1] < second[3] + gap
-        and second[1] < first[3] + gap
-    )
-
-
 def polar(center: Point, radius: float, angle: float) -> Point:
     """The point at `angle` radians, clockwise from east as seen on the screen."""
     return center[0] + radius * math.cos(angle), center[1] + radius * math.sin(angle)
