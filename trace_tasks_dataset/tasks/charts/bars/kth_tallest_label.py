@@ -8,12 +8,11 @@ from trace_tasks_dataset.core.errors import require
 from trace_tasks_dataset.core.knobs import by_level, letters, span
 from trace_tasks_dataset.core.rng import Rng
 from trace_tasks_dataset.core.types import Solution
+from trace_tasks_dataset.core.words import ORDINALS
 from trace_tasks_dataset.scenes.bars import BarChart
 from trace_tasks_dataset.scenes.chart_frame import AXIS_STEPS, lettered_names, mark_id, random_axis
 from trace_tasks_dataset.tasks.base import Plan, Query, Task, View
 
-ORDINALS = "second third fourth fifth sixth seventh eighth ninth tenth eleventh"
-RANKS = dict(enumerate(ORDINALS.split(), start=2))
 PHRASINGS = (
     "Which bar is the {ordinal} tallest?",
     "Rank the bars from tallest to shortest. Which one comes {ordinal}?",
@@ -33,7 +32,7 @@ def sample(rng: Rng, plan: Plan) -> tuple[BarChart, Query]:
     heights = rng.shuffled(taller + shorter)
     heights.insert(plan.option, height)
     chart = BarChart(lettered_names(rng, count), axis, (tuple(heights),))
-    return chart, plan.ask({"ordinal": RANKS[rank]}, rank=rank)
+    return chart, plan.ask({"ordinal": ORDINALS[rank]}, rank=rank)
 
 
 def _beside(rng: Rng, outward: range, count: int) -> list[int]:

@@ -13,6 +13,7 @@ from trace_tasks_dataset.scenes.node_link import Graph, glances, rewiring
 from trace_tasks_dataset.scenes.node_link.degrees import with_leaves
 from trace_tasks_dataset.scenes.node_link.topology import weak_points
 from trace_tasks_dataset.tasks.base import Plan, Query, Task, View
+from trace_tasks_dataset.tasks.graph.node_link._leaves import count_the_leaves
 
 PHRASINGS = (
     "How many bridges does this graph have?",
@@ -39,10 +40,6 @@ def solve(graph: Graph, query: Query) -> Solution:
     bridges = weak_points(graph.neighbors)[1]
     steps = {"bridges": [graph.named(edge) for edge in bridges]}
     return Solution(len(bridges), [graph.edge_id(edge) for edge in bridges], steps)
-
-
-def count_the_leaves(view: View[Graph]) -> int:
-    return view.scene.degrees.count(1)
 
 
 def count_nodes_with_two_edges(view: View[Graph]) -> int:

@@ -12,6 +12,10 @@ from trace_tasks_dataset.scenes.node_link import Graph, rewiring
 from trace_tasks_dataset.scenes.node_link.degrees import with_leaves
 from trace_tasks_dataset.scenes.node_link.topology import weak_points
 from trace_tasks_dataset.tasks.base import Plan, Query, Task, View
+from trace_tasks_dataset.tasks.graph.node_link._leaves import (
+    count_nodes_that_are_not_leaves,
+    count_the_leaves,
+)
 
 PHRASINGS = (
     "How many cut vertices does this graph have?",
@@ -36,20 +40,12 @@ def solve(graph: Graph, query: Query) -> Solution:
     return node_link.counted(graph, weak_points(graph.neighbors)[0])
 
 
-def count_the_leaves(view: View[Graph]) -> int:
-    return view.scene.degrees.count(1)
-
-
 def count_the_neighbors_of_leaves(view: View[Graph]) -> int:
     return len({near[0] for near in view.scene.neighbors if len(near) == 1})
 
 
 def count_nodes_with_three_edges_or_more(view: View[Graph]) -> int:
     return sum(degree >= 3 for degree in view.scene.degrees)
-
-
-def count_nodes_that_are_not_leaves(view: View[Graph]) -> int:
-    return sum(degree > 1 for degree in view.scene.degrees)
 
 
 TASK = Task(

@@ -15,6 +15,7 @@ from trace_tasks_dataset.scenes.node_link.topology import (
     Edge,
 )
 from trace_tasks_dataset.tasks.base import Plan, Query, Task, View
+from trace_tasks_dataset.tasks.graph.node_link._leaves import count_the_leaves
 
 # Which ends of an edge each query counts.
 SIDES = {"degree_count": (0, 1), "in_degree_count": (1,), "out_degree_count": (0,)}
@@ -64,10 +65,6 @@ def count_nodes_with_at_least_that_many_edges(view: View[Graph]) -> int:
 
 def count_nodes_with_one_edge_more(view: View[Graph]) -> int:
     return view.scene.degrees.count(view.query["degree"] + 1)
-
-
-def count_the_leaves(view: View[Graph]) -> int:
-    return view.scene.degrees.count(1)
 
 
 def ignore_the_arrowheads(view: View[Graph]) -> int | None:

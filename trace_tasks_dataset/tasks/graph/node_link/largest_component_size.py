@@ -13,6 +13,7 @@ from trace_tasks_dataset.scenes import node_link
 from trace_tasks_dataset.scenes.node_link import Graph, glances, sampling
 from trace_tasks_dataset.scenes.node_link.topology import distances
 from trace_tasks_dataset.tasks.base import Plan, Query, Task, View
+from trace_tasks_dataset.tasks.graph.node_link._leaves import count_nodes_that_are_not_leaves
 
 HUB_ELSEWHERE = 0.82
 PHRASINGS = (
@@ -62,10 +63,6 @@ def count_the_fuller_half_of_the_picture(view: View[Graph]) -> int:
 
 def count_the_hub_and_its_neighbors(view: View[Graph]) -> int:
     return max(view.scene.degrees) + 1
-
-
-def count_nodes_that_are_not_leaves(view: View[Graph]) -> int:
-    return sum(degree > 1 for degree in view.scene.degrees)
 
 
 def trace_only_the_hubs_component(view: View[Graph]) -> int:

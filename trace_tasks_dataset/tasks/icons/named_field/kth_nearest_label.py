@@ -13,6 +13,7 @@ from trace_tasks_dataset.core.errors import require
 from trace_tasks_dataset.core.knobs import by_level, letters, span
 from trace_tasks_dataset.core.rng import Rng
 from trace_tasks_dataset.core.types import Solution
+from trace_tasks_dataset.core.words import ORDINALS
 from trace_tasks_dataset.draw.icons import pick_shapes
 from trace_tasks_dataset.scenes.named_field import (
     CANVAS_SIZES,
@@ -26,7 +27,6 @@ from trace_tasks_dataset.scenes.named_field import (
 from trace_tasks_dataset.tasks.base import Plan, Query, Task, View
 
 OPTIONS = by_level(4, 6, 7, 8, 9)
-ORDINALS = ("second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth")
 PHRASINGS = (
     'Which lettered icon is the {nearest} to the "{reference_shape}" icon?',
     'Rank the lettered icons by distance from the "{reference_shape}" icon. Which is {nearest}?',
@@ -45,7 +45,7 @@ def sample(rng: Rng, plan: Plan) -> tuple[Field, Query]:
     icons = [Icon(at, rng.choice(shapes), label) for at, label in zip(spots, labels, strict=True)]
     icons += [Icon(ground.place(rng), rng.choice(shapes)) for _ in range(plan["unlettered_count"])]
     field = Field(ground.size, tuple(sorted(icons)), (Reference(center, reference, "A"),))
-    words = {"nearest": f"{ORDINALS[rank - 2]} nearest" if rank > 1 else "nearest"}
+    words = {"nearest": f"{ORDINALS[rank]} nearest" if rank > 1 else "nearest"}
     return field, plan.ask(words, reference_shape=reference, rank=rank)
 
 
