@@ -16,11 +16,11 @@ from pathlib import Path
 from PIL import Image
 
 import trace_tasks_dataset as ttd
-from trace_tasks_dataset.choices import TARGET_ANSWER, THEME, params_of
 from trace_tasks_dataset.core.knobs import at_level
 from trace_tasks_dataset.core.types import LEVELS
 from trace_tasks_dataset.draw.icons import SHAPES
-from trace_tasks_dataset.registry import get_task
+from trace_tasks_dataset.generation.choices import TARGET_ANSWER, THEME, params_of
+from trace_tasks_dataset.generation.registry import get_task
 
 ROOT = Path(__file__).parents[1]
 NOTICE = "<!-- Written by builders/pages.py from the task registry. -->"

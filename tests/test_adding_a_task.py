@@ -11,7 +11,8 @@ from pathlib import Path
 
 import pytest
 
-from trace_tasks_dataset import TraceTasksError, registry
+from trace_tasks_dataset import TraceTasksError
+from trace_tasks_dataset.generation import registry
 
 GUIDE = (Path(__file__).parents[1] / "docs" / "adding-a-task.md").read_text("utf-8")
 NAME = "symbolic_agreeing_gates"
@@ -20,7 +21,7 @@ import json, sys, datasets, trace_tasks_dataset as ttd
 from tests import oracles
 from tests.oracles.logic_gate_circuit import shown_inputs, signal
 from trace_tasks_dataset.cli import main
-from trace_tasks_dataset.registry import task_source_files
+from trace_tasks_dataset.generation.registry import task_source_files
 
 rows = list(datasets.load_dataset(
     "trace_tasks", "all", split="train", streaming=True, num_examples=10, tasks=["{NAME}"],

@@ -7,11 +7,11 @@ from dataclasses import dataclass, replace
 import pytest
 
 from tests.row_checks import SPEC_TASKS
-from trace_tasks_dataset import registry
 from trace_tasks_dataset.audit import audit_task
 from trace_tasks_dataset.cli import main
 from trace_tasks_dataset.core.errors import require
-from trace_tasks_dataset.recipe import Recipe
+from trace_tasks_dataset.generation import registry
+from trace_tasks_dataset.generation.recipe import Recipe
 from trace_tasks_dataset.scenes.logic_gate_circuit import Circuit, random_netlist
 
 SOUND = registry.get_task("symbolic_internal_output")

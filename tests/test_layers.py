@@ -16,6 +16,8 @@ MAY_IMPORT = {
     "draw": {"core", "draw"},
     "scenes": {"core", "draw", "scenes"},
     "tasks": {"core", "draw", "scenes", "tasks"},
+    "generation": {"core", "draw", "scenes", "tasks", "generation"},
+    "rows": {"core", "draw", "scenes", "tasks", "generation", "rows"},
 }
 
 
@@ -45,3 +47,7 @@ def test_a_task_imports_neither_another_task_nor_matplotlib():
             assert not name.startswith("matplotlib"), file
             shared = name.startswith(f"{PACKAGE}.tasks.base") or "._" in name
             assert shared or ".tasks." not in name, file
+
+
+def test_no_module_lies_loose_at_the_top():
+    assert {file.stem for file in ROOT.glob("*.py")} == {"__init__", "__main__"}

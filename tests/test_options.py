@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 import trace_tasks_dataset as ttd
-from trace_tasks_dataset.options import Options, row_ranges
+from trace_tasks_dataset.generation.options import Options, row_ranges
 
 CIRCUIT, GRAPH, STRIP = (
     "symbolic_internal_output",

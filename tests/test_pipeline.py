@@ -3,13 +3,13 @@ from dataclasses import replace
 
 import pytest
 
-from trace_tasks_dataset import pipeline
 from trace_tasks_dataset.core.errors import GenerationError, Rejected
 from trace_tasks_dataset.core.types import SPLITS
-from trace_tasks_dataset.pipeline import make_example
-from trace_tasks_dataset.prompts import word
-from trace_tasks_dataset.recipe import Recipe
-from trace_tasks_dataset.registry import get_task
+from trace_tasks_dataset.generation import pipeline
+from trace_tasks_dataset.generation.pipeline import make_example
+from trace_tasks_dataset.generation.recipe import Recipe
+from trace_tasks_dataset.generation.registry import get_task
+from trace_tasks_dataset.rows.prompt import word
 
 TASK = get_task("symbolic_internal_output")
 

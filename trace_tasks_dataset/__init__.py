@@ -16,9 +16,9 @@ _trace_tasks_dataset_hook.install()
 
 if TYPE_CHECKING:
     from .core.errors import GenerationError, InputError, OptionError, TraceTasksError
+    from .generation.registry import list_tasks
     from .hf.builder import TraceTasks
-    from .registry import list_tasks
-    from .rows import generate, replay
+    from .rows.row import generate, replay
     from .scoring import Score, qwen_frame, score
 
 _HOMES = {
@@ -28,10 +28,10 @@ _HOMES = {
     "Score": ".scoring",
     "TraceTasks": ".hf.builder",
     "TraceTasksError": ".core.errors",
-    "generate": ".rows",
-    "list_tasks": ".registry",
+    "generate": ".rows.row",
+    "list_tasks": ".generation.registry",
     "qwen_frame": ".scoring",
-    "replay": ".rows",
+    "replay": ".rows.row",
     "score": ".scoring",
 }
 

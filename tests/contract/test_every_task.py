@@ -8,9 +8,9 @@ import pytest
 
 import trace_tasks_dataset as ttd
 from tests.row_checks import SPEC_TASKS, check_row, traced_rows
-from trace_tasks_dataset.choices import params_of
 from trace_tasks_dataset.core.types import LEVELS, SPLITS
-from trace_tasks_dataset.registry import get_task
+from trace_tasks_dataset.generation.choices import params_of
+from trace_tasks_dataset.generation.registry import get_task
 
 pytestmark = pytest.mark.parametrize("name", ttd.list_tasks())
 

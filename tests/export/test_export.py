@@ -12,8 +12,8 @@ from tests.hf.support import TASK, expected, load, one_task_of_each_shape, undec
 from trace_tasks_dataset import InputError, OptionError, list_tasks
 from trace_tasks_dataset.export.plan import installed_versions, plan_export
 from trace_tasks_dataset.export.reading import read_rows
-from trace_tasks_dataset.options import Options
-from trace_tasks_dataset.registry import get_task
+from trace_tasks_dataset.generation.options import Options
+from trace_tasks_dataset.generation.registry import get_task
 
 
 def without_paths(rows):

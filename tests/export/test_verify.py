@@ -216,7 +216,7 @@ print(load_dataset(sys.argv[1], "{TASK}", split="test")[0]["image"].mode)
 assert not [name for name in sys.modules if "trace_tasks" in name]
 from trace_tasks_dataset.export.reading import read_rows
 print(next(read_rows(sys.argv[1]))["answer"])
-assert not {{"matplotlib", "trace_tasks_dataset.registry"}} & set(sys.modules)
+assert not {{"matplotlib", "trace_tasks_dataset.generation.registry"}} & set(sys.modules)
 """,
         tmp_path / "empty",
         FORMAT_1 / "parquet",

@@ -11,8 +11,8 @@ from tests.harnesses.support import rough_reply, rows_of
 from tests.hf.support import ids, private_cache  # noqa: F401
 from trace_tasks_dataset import list_tasks, score
 from trace_tasks_dataset.cli import main
+from trace_tasks_dataset.generation.registry import get_task
 from trace_tasks_dataset.harnesses import hooks
-from trace_tasks_dataset.registry import get_task
 
 TASK = "icons_shape_run"
 

@@ -14,7 +14,7 @@ from tests.harnesses.support import (
     true_reply,
     wrong_reply,
 )
-from trace_tasks_dataset.registry import get_task, list_tasks
+from trace_tasks_dataset.generation.registry import get_task, list_tasks
 from trace_tasks_dataset.scoring.evaluation import evaluate
 from trace_tasks_dataset.scoring.summary import summarise
 

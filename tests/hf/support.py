@@ -10,9 +10,9 @@ import datasets
 import pytest
 
 from tests.hf.loopback_hub import TOKEN, Hub
-from trace_tasks_dataset.options import Options
-from trace_tasks_dataset.registry import get_task, list_tasks
-from trace_tasks_dataset.rows import encoded_row
+from trace_tasks_dataset.generation.options import Options
+from trace_tasks_dataset.generation.registry import get_task, list_tasks
+from trace_tasks_dataset.rows.row import encoded_row
 
 ROOT = Path(__file__).resolve().parents[2]
 TASK = "symbolic_internal_output"

@@ -15,8 +15,8 @@ from tests.hf.support import (
     stream,
     undecoded,
 )
+from trace_tasks_dataset.generation.registry import get_task
 from trace_tasks_dataset.hf import builder, fingerprint
-from trace_tasks_dataset.registry import get_task
 
 
 def test_there_is_a_config_for_each_task_and_all():

@@ -73,7 +73,7 @@ from datasets import load_dataset
 print(load_dataset("trace_tasks", "{TASK}", num_examples=1)["train"][0]["question"])
 """
     before = run_python(code, empty)
-    with open(package / "rows.py", "a") as source:
+    with open(package / "rows" / "row.py", "a") as source:
         source.write(
             "\n_row = encoded_row\nencoded_row = lambda *a: _row(*a) | {'question': '?'}\n"
         )

@@ -5,9 +5,9 @@ from itertools import combinations
 import numpy as np
 
 from trace_tasks_dataset.draw.icons import FILL_STYLES, icon_mask, look_alike
-from trace_tasks_dataset.options import Options
-from trace_tasks_dataset.pipeline import make_example
-from trace_tasks_dataset.trace import build_trace
+from trace_tasks_dataset.generation.options import Options
+from trace_tasks_dataset.generation.pipeline import make_example
+from trace_tasks_dataset.rows.trace import build_trace
 
 
 def traces(task, count, **options):

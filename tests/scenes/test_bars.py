@@ -6,8 +6,8 @@ import pytest
 
 from tests.row_checks import traced_rows
 from tests.scenes.chart_checks import category_at, charts, check_frame, legend, of_kind, value_at
-from trace_tasks_dataset.choices import params_of
-from trace_tasks_dataset.registry import get_task
+from trace_tasks_dataset.generation.choices import params_of
+from trace_tasks_dataset.generation.registry import get_task
 
 TASKS = (
     "charts_bars_above_threshold",

@@ -8,8 +8,8 @@ import pytest
 from tests.row_checks import overlap, traced_rows
 from trace_tasks_dataset.draw.canvas import Canvas
 from trace_tasks_dataset.draw.themes import THEMES
-from trace_tasks_dataset.options import Options
-from trace_tasks_dataset.pipeline import make_example
+from trace_tasks_dataset.generation.options import Options
+from trace_tasks_dataset.generation.pipeline import make_example
 from trace_tasks_dataset.scenes.logic_gate_circuit import OPERATORS, Circuit, Gate, Netlist
 from trace_tasks_dataset.scenes.logic_gate_circuit.symbols import draw_symbol, symbol
 

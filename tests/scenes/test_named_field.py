@@ -12,10 +12,10 @@ from tests.row_checks import check_row, traced_rows
 from trace_tasks_dataset.draw.colour import rgb
 from trace_tasks_dataset.draw.icons import FILL_STYLES, SHAPES, icon_mask, look_alike
 from trace_tasks_dataset.draw.themes import THEMES
-from trace_tasks_dataset.options import Options
-from trace_tasks_dataset.pipeline import make_example
+from trace_tasks_dataset.generation.options import Options
+from trace_tasks_dataset.generation.pipeline import make_example
+from trace_tasks_dataset.rows.trace import build_trace
 from trace_tasks_dataset.scenes.named_field.regions import OUTLINES
-from trace_tasks_dataset.trace import build_trace
 
 CLOSER, NEAREST, REGION = "icons_closer_to_reference", "icons_kth_nearest", "icons_inside_region"
 COLORED = ("icons_shape_and_color", "icons_exactly_one_attribute")

@@ -15,12 +15,12 @@ from trace_tasks_dataset.core.errors import OptionError, Rejected
 from trace_tasks_dataset.core.rng import Rng
 from trace_tasks_dataset.core.types import LEVELS, SPLITS
 from trace_tasks_dataset.draw.themes import LIGHT_THEMES
-from trace_tasks_dataset.options import Options
-from trace_tasks_dataset.pipeline import make_example
-from trace_tasks_dataset.registry import get_task
+from trace_tasks_dataset.generation.options import Options
+from trace_tasks_dataset.generation.pipeline import make_example
+from trace_tasks_dataset.generation.registry import get_task
+from trace_tasks_dataset.rows.trace import build_trace
 from trace_tasks_dataset.scenes.node_link import degrees, labels, topology
 from trace_tasks_dataset.scenes.node_link.slots import LAYOUTS
-from trace_tasks_dataset.trace import build_trace
 
 SPEC = "graph_isolated_after_removal"
 TASKS = [name for name in ttd.list_tasks() if get_task(name).scene_id == "node_link"]

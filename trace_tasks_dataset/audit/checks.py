@@ -8,8 +8,8 @@ from itertools import combinations
 
 from ..core.errors import OptionError
 from ..core.types import SPLITS, Answer
-from ..pipeline import MAX_ATTEMPTS
-from ..recipe import Recipe
+from ..generation.pipeline import MAX_ATTEMPTS
+from ..generation.recipe import Recipe
 from . import learners
 from .observe import Observation, observe
 

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 
 from ..core.rng import hashed
 from ..core.types import MODES, Answer, Fields
-from ..pipeline import OTHER_SPLIT, make_example
-from ..prompts import word
-from ..recipe import Recipe
+from ..generation.pipeline import OTHER_SPLIT, make_example
+from ..generation.recipe import Recipe
+from ..rows.prompt import word
 from ..tasks.base import View
 
 

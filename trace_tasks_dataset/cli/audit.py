@@ -9,8 +9,8 @@ from multiprocessing import get_context
 
 from ..audit import FULL_ROWS, Audit, Check, audit_task
 from ..core.types import SPLITS, Fields
-from ..options import Options, whole
-from ..registry import ALL
+from ..generation.options import Options, whole
+from ..generation.registry import ALL
 from .flags import add_generation_flags, generation_options
 
 _COUNTED = ("overlap", "rejections")

@@ -8,7 +8,7 @@ from pathlib import Path
 from ..export.manifest import SUFFIXES
 from ..export.plan import MOST_SHARD_ROWS, plan_export
 from ..export.run import export
-from ..options import Options
+from ..generation.options import Options
 from .flags import add_extent_flags, add_generation_flags, generation_options, num_examples_option
 
 

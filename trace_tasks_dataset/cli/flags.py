@@ -69,7 +69,7 @@ def add_extent_flags(parser: argparse.ArgumentParser) -> None:
 
 def num_examples_option(args: argparse.Namespace) -> dict[str, int]:
     """The rows wanted of each split, as the `num_examples` option."""
-    from ..options import split_sizes  # late: it loads every task
+    from ..generation.options import split_sizes  # late: it loads every task
 
     sizes = split_sizes(args.num_examples)
     for split in args.split or ():

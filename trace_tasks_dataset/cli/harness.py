@@ -5,10 +5,10 @@ import shlex
 from pathlib import Path
 
 from ..core.types import SPLITS
+from ..generation.options import Options
+from ..generation.registry import ALL
 from ..harnesses.definitions import GROUP, HARNESSES, Plan, write_definitions
 from ..harnesses.extent import indices_of
-from ..options import Options
-from ..registry import ALL
 from .flags import add_generation_flags, generation_options
 from .frame_flags import add_frame_flags
 

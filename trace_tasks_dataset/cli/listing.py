@@ -4,9 +4,9 @@ import argparse
 import json
 from typing import Any
 
-from ..choices import params_of
 from ..core.types import LEVELS, Fields
-from ..registry import get_task, list_tasks
+from ..generation.choices import params_of
+from ..generation.registry import get_task, list_tasks
 from ..tasks.base import Task
 
 

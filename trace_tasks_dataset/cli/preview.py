@@ -5,9 +5,9 @@ from pathlib import Path
 
 from ..core.errors import OptionError
 from ..core.types import SPLITS
-from ..options import Options, row_ranges
-from ..preview import write_preview
-from ..registry import ALL
+from ..generation.options import Options, row_ranges
+from ..generation.registry import ALL
+from .contact_sheet import write_preview
 from .flags import add_generation_flags, generation_options
 
 MAX_ROWS = 5000

@@ -21,7 +21,7 @@ from .flags import add_extent_flags, add_generation_flags, generation_options, n
 from .frame_flags import add_frame_flags
 
 if TYPE_CHECKING:
-    from ..options import Options
+    from ..generation.options import Options
 
 MAX_GENERATED = 1_000_000
 """The most rows that --config makes, since every row is held in memory with its score."""
@@ -66,7 +66,7 @@ class _Generated:
         return (self._row(index) for index, row_id in places if row_id in ids)
 
     def _row(self, index: int) -> Fields:
-        from ..rows import encoded_row  # late: scoring an export needs no matplotlib
+        from ..rows.row import encoded_row  # late: scoring an export needs no matplotlib
 
         return encoded_row(self.options, self.split, index)
 
@@ -158,7 +158,7 @@ def _exported(args: argparse.Namespace) -> Sequence[_Part]:
 
 
 def _generated(args: argparse.Namespace) -> Sequence[_Part]:
-    from ..options import Options, row_ranges  # late: it loads every task
+    from ..generation.options import Options, row_ranges  # late: it loads every task
 
     parts = []
     for config in dict.fromkeys(args.config):

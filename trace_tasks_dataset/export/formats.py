@@ -9,9 +9,9 @@ import orjson
 import pyarrow as pa
 import pyarrow.parquet as pq
 
+from ..generation.options import Options
 from ..harnesses.verl import verl_row, verl_schema
-from ..hf.schema import arrow_schema
-from ..options import Options
+from ..rows.schema import arrow_schema
 from .manifest import Slot
 from .reading import Row
 

@@ -6,9 +6,9 @@ from dataclasses import replace
 
 from .. import __version__
 from ..core.errors import OptionError, unknown
+from ..generation.options import Options, row_ranges
+from ..generation.registry import get_task
 from ..hf.fingerprint import library_versions, loaded_source_hash
-from ..options import Options, row_ranges
-from ..registry import get_task
 from .formats import ROW_GROUP_ROWS, card_columns, file_schema
 from .manifest import SUFFIXES, Config, Manifest, Split
 

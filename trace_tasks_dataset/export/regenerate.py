@@ -8,9 +8,9 @@ from typing import Any
 from PIL import Image
 
 from ..core.errors import OptionError, TraceTasksError
-from ..options import Options
-from ..registry import get_task, is_task
-from ..rows import encoded_row, recipe_of
+from ..generation.options import Options
+from ..generation.registry import get_task, is_task
+from ..rows.row import encoded_row, recipe_of
 from .manifest import Config
 from .plan import DRAWING_LIBRARIES, installed_versions
 from .reading import Row

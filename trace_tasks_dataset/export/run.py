@@ -8,9 +8,9 @@ from itertools import islice
 from pathlib import Path
 
 from ..core.errors import InputError, OptionError
-from ..hf.schema import FEWEST_BYTES_A_ROW
-from ..options import Options
-from ..rows import encoded_row
+from ..generation.options import Options
+from ..rows.row import encoded_row
+from ..rows.schema import FEWEST_BYTES_A_ROW
 from .cluster import Cluster
 from .folder import Folder
 from .manifest import Manifest, Slot

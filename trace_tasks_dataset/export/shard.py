@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-from ..options import Options
-from ..rows import encoded_row
+from ..generation.options import Options
+from ..rows.row import encoded_row
 from .folder import Folder, key_of
 from .formats import write_rows
 from .manifest import Slot

@@ -11,8 +11,8 @@ import yaml
 from .. import __version__
 from ..core.errors import InputError
 from ..core.types import Fields
-from ..options import Options
-from ..registry import ALL, get_task
+from ..generation.options import Options
+from ..generation.registry import ALL, get_task
 from .figures import check_scoring, figure_names
 
 HARNESSES = ("lm-eval", "lmms-eval")

@@ -1,7 +1,7 @@
 """Which rows a harness runs: those of one split."""
 
 from ..core.errors import unknown
-from ..options import Options, row_ranges
+from ..generation.options import Options, row_ranges
 
 
 def indices_of(options: Options, split: str, num_examples: object, start_index: object) -> range:

@@ -23,9 +23,9 @@ from inspect_ai.solver import TaskState, generate
 
 from .. import __version__
 from ..core.errors import OptionError, unknown
-from ..options import ROW_OPTIONS, Options
-from ..registry import ALL, list_tasks
-from ..rows import encoded_row
+from ..generation.options import ROW_OPTIONS, Options
+from ..generation.registry import ALL, list_tasks
+from ..rows.row import encoded_row
 from ..scoring import score
 from ..scoring.frames import Frame
 from . import figures

@@ -12,7 +12,7 @@ from .figures import check_scoring, figures
 if TYPE_CHECKING:
     import datasets
 
-    from ..options import Options
+    from ..generation.options import Options
 
 __all__ = ["conversations", "reward_function"]
 
@@ -34,8 +34,8 @@ def conversations(
     # Late, because a reward worker needs none of these.
     import datasets
 
-    from ..hf.schema import arrow_schema
-    from ..options import Options
+    from ..generation.options import Options
+    from ..rows.schema import arrow_schema
     from .extent import indices_of
 
     options = Options.parse(config, **row_options)
@@ -52,7 +52,7 @@ def conversations(
 
 
 def _conversations(options: "Options", split: str, rows: range) -> Iterator[dict[str, Any]]:
-    from ..rows import encoded_row
+    from ..rows.row import encoded_row
 
     for index in rows:
         row = encoded_row(options, split, index)

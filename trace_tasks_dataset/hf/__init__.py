@@ -1,1 +1,1 @@
-"""The Hugging Face builder. Kept empty, so that `schema` loads without datasets."""
+"""The Hugging Face builder."""

@@ -14,12 +14,12 @@ from datasets.exceptions import DatasetGenerationError
 # Absolute, because datasets 3.6 patches `open` and `Path` in modules imported as `from .name`.
 from trace_tasks_dataset import __version__
 from trace_tasks_dataset.core.errors import OptionError, TraceTasksError, unknown
+from trace_tasks_dataset.generation.options import ROW_OPTIONS, Options, row_ranges
+from trace_tasks_dataset.generation.registry import get_task, list_tasks
 from trace_tasks_dataset.hf.fingerprint import fingerprint
-from trace_tasks_dataset.hf.schema import FEWEST_BYTES_A_ROW, arrow_schema
 from trace_tasks_dataset.hf.stream import RowStream, split_into_shards
-from trace_tasks_dataset.options import ROW_OPTIONS, Options, row_ranges
-from trace_tasks_dataset.registry import get_task, list_tasks
-from trace_tasks_dataset.rows import encoded_row
+from trace_tasks_dataset.rows.row import encoded_row
+from trace_tasks_dataset.rows.schema import FEWEST_BYTES_A_ROW, arrow_schema
 
 _NAME = "trace_tasks"
 _OPTIONS = (*ROW_OPTIONS, "num_examples", "start_index")

@@ -5,7 +5,7 @@ from functools import cache
 from importlib.metadata import PackageNotFoundError, version
 from pathlib import Path
 
-from ..registry import task_source_files
+from ..generation.registry import task_source_files
 
 _PACKAGE = Path(__file__).resolve().parents[1]
 # These sample, lay out, draw or encode. matplotlib brings its own fonts and FreeType.

@@ -14,9 +14,9 @@ from datasets.iterable_dataset import (
     _BaseExamplesIterable,
 )
 
-from ..options import Options
-from ..rows import encoded_row
-from .schema import arrow_schema
+from ..generation.options import Options
+from ..rows.row import encoded_row
+from ..rows.schema import arrow_schema
 
 # Each count divides by the usual numbers of nodes and workers, and by every count before it.
 _SHARD_COUNTS = (1, 2, 4, 8, 24, 48, 96, 192, 960, 3840, 15360)

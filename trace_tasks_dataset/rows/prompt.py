@@ -3,9 +3,9 @@
 import json
 from typing import NamedTuple
 
-from .core.rng import Rng
-from .core.types import Fields
-from .pipeline import Example
+from ..core.rng import Rng
+from ..core.types import Fields
+from ..generation.pipeline import Example
 
 _GEOMETRY = {
     "point_set": "a list of points [x, y] in any order, one centred on {marks}",

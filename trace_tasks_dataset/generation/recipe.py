@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 from typing import Any
 
+from ..core.rng import hashed
+from ..core.types import Fields
+from ..tasks.base import Task
 from .choices import Choices, Pins, choices_for
-from .core.rng import hashed
-from .core.types import Fields
-from .tasks.base import Task
 
 
 @dataclass(frozen=True)

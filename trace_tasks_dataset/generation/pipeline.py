@@ -7,13 +7,13 @@ from functools import lru_cache
 from itertools import islice
 from typing import Any
 
-from .core.errors import GenerationError, Rejected, require
-from .core.rng import Rng, deal
-from .core.types import Answer, Notes, Solution
+from ..core.errors import GenerationError, Rejected, require
+from ..core.rng import Rng, deal
+from ..core.types import Answer, Notes, Solution
+from ..scenes.base import Drawing, Edit, Scene, Style
+from ..tasks.base import Plan, Query
 from .recipe import Recipe
-from .scenes.base import Drawing, Edit, Scene, Style
 from .splits import SHARES, split_of
-from .tasks.base import Plan, Query
 
 MAX_ATTEMPTS = 30_000
 KNOB_PATIENCE = 500

@@ -8,13 +8,13 @@ from functools import cached_property
 from numbers import Integral, Real
 from typing import Any
 
+from ..core.errors import OptionError, unknown
+from ..core.rng import deal
+from ..core.types import LEVELS, MODES, SPLITS, Fields
+from ..tasks.base import Task
 from .choices import TARGET_ANSWER, Pins, check_pins, params_of
-from .core.errors import OptionError, unknown
-from .core.rng import deal
-from .core.types import LEVELS, MODES, SPLITS, Fields
 from .recipe import Recipe
 from .registry import ALL, get_task, is_task, list_tasks
-from .tasks.base import Task
 
 __all__ = ["MAX_INDEX", "ROW_OPTIONS", "SPLITS", "Options", "row_ranges", "split_sizes", "whole"]
 

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from html import escape
 from pathlib import Path
 
-from .core.errors import InputError
-from .core.fields import marks_of
-from .core.overlay import Layer, marked_image
-from .core.types import Fields
-from .options import Options
-from .rows import encoded_row
+from ..core.errors import InputError
+from ..core.fields import marks_of
+from ..core.overlay import Layer, marked_image
+from ..core.types import Fields
+from ..generation.options import Options
+from ..rows.row import encoded_row
 
 _HEAD = """<!doctype html>
 <html lang="en"><meta charset="utf-8"><meta name="generator" content="trace-tasks preview">

@@ -2,9 +2,9 @@
 
 from typing import Any
 
-from .core.types import Fields
-from .draw.text import FONT
-from .pipeline import Example, seed_namespaces
+from ..core.types import Fields
+from ..draw.text import FONT
+from ..generation.pipeline import Example, seed_namespaces
 
 
 def build_trace(example: Example) -> Fields:

@@ -4,8 +4,8 @@ import json
 
 import pyarrow as pa
 
-from ..options import Options
-from ..registry import get_task
+from ..generation.options import Options
+from ..generation.registry import get_task
 
 FEWEST_BYTES_A_ROW = 10_000
 """Below any task's mean, so that a check for disk space refuses only what cannot fit."""

@@ -7,13 +7,13 @@ from typing import Any
 import orjson
 from PIL import Image
 
-from .core.errors import InputError
-from .core.types import Fields
-from .draw.png import encode_png
-from .options import Options, whole
-from .pipeline import make_example
-from .prompts import word
-from .registry import ALL, get_task
+from ..core.errors import InputError
+from ..core.types import Fields
+from ..draw.png import encode_png
+from ..generation.options import Options, whole
+from ..generation.pipeline import make_example
+from ..generation.registry import ALL, get_task
+from .prompt import word
 from .trace import build_trace
 
 

@@ -8,13 +8,14 @@ from importlib.metadata import entry_points
 from pathlib import Path
 from typing import Any
 
-from . import tasks
-from .core.errors import TraceTasksError, unknown
-from .core.types import LEVELS
-from .tasks.base import Task
+from .. import tasks
+from ..core.errors import TraceTasksError, unknown
+from ..core.types import LEVELS
+from ..tasks.base import Task
 
 ENTRY_POINT_GROUP = "trace_tasks_dataset.tasks"
 ALL = "all"
+_OURS = tasks.__name__.removesuffix("tasks")
 
 
 def list_tasks() -> list[str]:
@@ -37,7 +38,7 @@ def is_task(name: object) -> bool:
 def task_source_files() -> list[Path]:
     """The source files of tasks and scenes that other packages add."""
     modules = {name for task in _tasks().values() for name in (task.module, task.scene.__module__)}
-    foreign = (sys.modules[name] for name in modules if not name.startswith(f"{__package__}."))
+    foreign = (sys.modules[name] for name in modules if not name.startswith(_OURS))
     return sorted(Path(module.__file__) for module in foreign if module.__file__)
 
 

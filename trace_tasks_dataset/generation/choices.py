@@ -6,13 +6,13 @@ from functools import lru_cache
 from itertools import product
 from typing import Any
 
-from .core.errors import OptionError, unknown
-from .core.knobs import at_level
-from .core.rng import Rng
-from .core.types import Answer
-from .draw.themes import THEMES
-from .scenes.base import Style
-from .tasks.base import Plan, Task
+from ..core.errors import OptionError, unknown
+from ..core.knobs import at_level
+from ..core.rng import Rng
+from ..core.types import Answer
+from ..draw.themes import THEMES
+from ..scenes.base import Style
+from ..tasks.base import Plan, Task
 
 Pins = tuple[tuple[str, Any], ...]
 """`params` as sorted pairs."""

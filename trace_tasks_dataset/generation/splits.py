@@ -2,9 +2,9 @@
 
 from typing import Any
 
-from .core.rng import hashed
-from .core.types import SPLITS
-from .scenes.base import Scene
+from ..core.rng import hashed
+from ..core.types import SPLITS
+from ..scenes.base import Scene
 
 # A sampler's scenes for other splits are thrown away, so train, which must be fastest, gets most.
 _BUCKETS = (*["train"] * 6, "validation", "test")

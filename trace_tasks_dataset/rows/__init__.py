@@ -1,0 +1,1 @@
+"""An example as the columns of the data set."""
