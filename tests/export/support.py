@@ -1,12 +1,18 @@
 """Running the commands, and looking at the folders they make."""
 
+import json
 from dataclasses import dataclass, replace
+from pathlib import Path
 
 from trace_tasks_dataset.cli import main
 from trace_tasks_dataset.export.folder import measure
 from trace_tasks_dataset.export.manifest import MANIFEST, read_manifest
 
 FORMATS = ("parquet", "jsonl", "verl")
+REPO = "someone/rows"
+# Never rewrite these files: they stand for the exports that users already have. Their rows claim
+# task version 0, so they are older than any release's.
+FORMAT_1 = Path(__file__).parent / "format_1"
 
 
 @dataclass
@@ -53,3 +59,21 @@ def reseal(folder, **changes):
     configs = {name: replace(config, **changes) for name, config in manifest.configs.items()}
     sealed = replace(manifest, configs=configs).with_shards(shards)
     (folder / MANIFEST).write_bytes(sealed.to_json())
+
+
+def failures(result):
+    assert result.status == 1, result.out + result.err
+    return [line for line in result.out.splitlines() if line.startswith("FAILED")]
+
+
+def edit_manifest(folder, edit):
+    """Call `edit` on the first config's JSON."""
+    record = json.loads((folder / MANIFEST).read_text())
+    edit(record["configs"][0])
+    (folder / MANIFEST).write_text(json.dumps(record))
+
+
+def edit_card(folder, old, new):
+    card = folder / "README.md"
+    assert old in card.read_text()
+    card.write_text(card.read_text().replace(old, new, 1))

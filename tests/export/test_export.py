@@ -98,7 +98,12 @@ def test_a_jsonl_row_cannot_name_a_file_outside_the_export(export, tmp_path):
 
 def test_the_manifest_and_the_card(export):
     folder = export("--params", "target_answer=2")
-    assert sorted(path.name for path in folder.iterdir()) == ["README.md", "data", "manifest.json"]
+    assert sorted(path.name for path in folder.iterdir()) == [
+        "README.md",
+        "data",
+        "manifest.json",
+        "trace-tasks-example.png",
+    ]
     manifest = json.loads((folder / "manifest.json").read_text())
     [config] = manifest["configs"]
     assert manifest["format_version"] == 1
@@ -111,9 +116,8 @@ def test_the_manifest_and_the_card(export):
         assert hashlib.sha256((folder / shard["path"]).read_bytes()).hexdigest() == shard["sha256"]
     card = DatasetCard((folder / "README.md").read_text())
     assert (card.data.license, card.data["configs"][0]["config_name"]) == ("apache-2.0", TASK)
-    assert (
-        f'| `{TASK}` | train 10 | parquet | `seed=0`, `mode="answer_and_annotation"`' in card.text
-    )
+    assert f"| `{TASK}` | train 10 | " in card.text
+    assert ' KB | parquet | `seed=0`, `mode="answer_and_annotation"`' in card.text
 
 
 def test_with_no_config_it_exports_the_mix_and_shows_progress(cli, tmp_path):

@@ -6,29 +6,10 @@ import datasets
 import pytest
 from huggingface_hub import constants
 
-from tests.export.support import contents, shard_files
+from tests.export.support import REPO, contents, edit_card, edit_manifest, shard_files
 from tests.hf.loopback_hub import READ_ONLY_TOKEN, TOKEN, Refusal
 from tests.hf.support import TASK, expected, undecoded
 from trace_tasks_dataset.export.card import entries_of, split_card
-
-REPO = "someone/rows"
-
-
-@pytest.fixture
-def push(cli, hub):
-    def run(folder, *words, status=0, repo=REPO):
-        hub.requests.clear()
-        result = cli("push", folder, repo, *words)
-        assert result.status == status, result.err
-        assert "loopback" not in result.out + result.err  # The word in every token.
-        return result.err.splitlines()[-1] if status else result.out
-
-    return run
-
-
-@pytest.fixture
-def small_commits(monkeypatch):
-    monkeypatch.setattr("trace_tasks_dataset.export.push.FILES_A_COMMIT", 1)
 
 
 def download(hub, folder):
@@ -48,7 +29,7 @@ def loaded(config=TASK, split="train", **options):
 
 def fail_commit(hub, number):
     def before(method, path):
-        if "/commit/" in path and hub.count("POST", "/commit/") == number:
+        if "/commit/" in path and hub.count("POST", "/commit/") >= (number or 99):
             raise Refusal(429, "Too many commits")
 
     hub.before = before
@@ -80,7 +61,7 @@ def test_an_interrupted_push_resumes(export, push, hub, small_commits):
     fail_commit(hub, None)
     assert "1 were there already" in push(folder)
     # The second shard had arrived, though its commit had not.
-    assert hub.count("PUT") == 1
+    assert hub.count("PUT") == len(["the third shard", "the picture"])
     assert loaded() == expected(range(10))
 
 
@@ -96,7 +77,7 @@ def test_other_configs_stay_in_files_card_and_manifest(export, push, hub, cli, t
     assert (loaded("all"), loaded()) == (expected(range(10), "all"), expected(range(10)))
     metadata, text = split_card(hub.repos[REPO].files["README.md"].decode())
     assert (metadata["license"], hub.repos[REPO].files["a.txt"]) == ("mit", b"a")
-    assert text.count("My words.") == text.count("# Trace tasks") == 1
+    assert text.count("My words.") == text.count("# Grounded visual reasoning") == 1
     assert "OK: 20 rows" in cli("verify", download(hub, tmp_path / "copy"), "--workers", 1).out
 
 
@@ -198,6 +179,8 @@ def test_bad_input_sends_nothing(export, push, hub):
     assert "owner/name" in push(folder, repo="a/b/c", status=2)
     assert "looks like a token" in push(folder, repo=TOKEN, status=2)
     assert "unfinished" in push(export("--part", "1/2", out="half"), status=2)
+    edit_manifest(damaged := export(out="damaged"), lambda c: c["options"].update(seed="x"))
+    assert "--repair" in push(damaged, status=2)
     shard = shard_files(folder)[1]
     shard.write_bytes(shard.read_bytes()[::-1])
     assert f"{shard} is missing or damaged" in push(folder, status=2)
@@ -217,3 +200,21 @@ def test_a_repo_that_we_would_break_is_refused(export, push, hub, files, said):
     repo = hub.add_repo(REPO, files)
     assert said in push(export(), status=2)
     assert len(repo.history) == 1
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "hub_takes", "said"),
+    [
+        ("apache-2.0", "mine", 10**6, 'refuses README.md, so nothing was uploaded: "license" must'),
+        ("apache-2.0", "mit", 1000, "The Hub finds README.md too large"),
+        ("<!-- trace-tasks: start", "é" * 500_000 + "<!-- trace-tasks: start", 10**9, "1,000,000"),
+    ],
+    ids=["invalid", "over the Hub's limit", "over our limit"],
+)
+def test_a_bad_card_is_refused_before_any_upload(
+    export, push, hub, small_commits, old, new, hub_takes, said
+):
+    folder, hub.most_card_bytes = export(), hub_takes
+    edit_card(folder, old, new)
+    assert said in push(folder, status=2)
+    assert hub.count("PUT") == hub.count("POST", "/commit/") == 0

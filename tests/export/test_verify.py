@@ -1,6 +1,6 @@
 import json
+import shutil
 from io import BytesIO
-from pathlib import Path
 
 import datasets
 import pyarrow as pa
@@ -9,25 +9,12 @@ import pytest
 from PIL import Image
 
 import trace_tasks_dataset as ttd
-from tests.export.support import FORMATS, reseal, shard_files
+from tests.export.support import FORMAT_1, FORMATS, edit_manifest, failures, reseal, shard_files
 from tests.hf.support import TASK, run_python
 from trace_tasks_dataset.export.manifest import read_manifest
 from trace_tasks_dataset.export.reading import read_rows
 
-# Never rewrite these files: they stand for the exports that users already have. Their rows claim
-# task version 0, so they are older than any release's.
-FORMAT_1 = Path(__file__).parent / "format_1"
 SECOND = f"data/{TASK}/train/0000/0000001"
-
-
-@pytest.fixture
-def verify(cli):
-    return lambda folder, *words: cli("verify", folder, "--workers", 1, *words)
-
-
-def failures(result):
-    assert result.status == 1
-    return [line for line in result.out.splitlines() if line.startswith("FAILED")]
 
 
 def edit_second_shard(folder, edit):
@@ -166,6 +153,85 @@ def test_a_damaged_manifest_fails(export, verify, edit, said):
     edit(record)
     path.write_text(json.dumps(record))
     assert said in failures(verify(path.parent))[0]
+
+
+def blames_the_manifest_alone(result, said):
+    [failure] = failures(result)
+    assert said in failure and "--repair" in result.out
+    assert "shards failed" not in result.out and ".parquet is damaged" not in result.out
+
+
+@pytest.mark.parametrize("old", [False, True])
+@pytest.mark.parametrize(
+    "options",
+    [
+        *({"seed": seed} for seed in ("x", None, True, 0.5, [0], 2**70)),
+        *({"level": level} for level in (9, [], "two", [[1]])),
+        {"mode": "loud"},
+        {"twins": "no"},
+        {"params": [1]},
+        {"query_id": 3},
+        {"tasks": {TASK: 1}},
+        {"frame": "metres"},
+        {"sede": 0},
+    ],
+    ids=str,
+)
+def test_a_malformed_option_is_a_damaged_manifest(export, verify, tmp_path, old, options):
+    small = ("--num-examples", "train=1")
+    folder = shutil.copytree(FORMAT_1 / "parquet", tmp_path / "old") if old else export(*small)
+    edit_manifest(folder, lambda config: config["options"].update(options))
+    blames_the_manifest_alone(verify(folder, "--sample", 0), "manifest.json is damaged")
+
+
+@pytest.mark.parametrize("format", FORMATS)
+@pytest.mark.parametrize(
+    "options",
+    [
+        {"seed": 1},
+        {"mode": "answer_only"},
+        {"level": 3},
+        {"twins": True},
+        {"scene_text": True},
+        {"params": {"target_answer": 1}},
+        {"frame": "unit"},
+        {"max_pixels": 200_000},
+    ],
+    ids=str,
+)
+def test_a_changed_option_is_not_laid_on_the_shards(export, verify, tmp_path, format, options):
+    new = export("--format", format, "--num-examples", "train=2", "--shard-rows", 1)
+    for folder in (new, shutil.copytree(FORMAT_1 / format, tmp_path / "old")):
+        edit_manifest(folder, lambda config: config["options"].update(options))
+        for sample in (0, 200):
+            blames_the_manifest_alone(verify(folder, "--sample", sample), "disagrees with the rows")
+
+
+@pytest.mark.parametrize(
+    ("format", "edit"),
+    [
+        ("parquet", lambda config: config["options"]["tasks"].update({TASK: 5})),
+        ("parquet", lambda config: config["options"].update(level=[1, 2, 2, 2])),
+        ("parquet", lambda config: config.update(format="verl")),
+        ("parquet", lambda config: config["columns"].pop()),
+        ("parquet", lambda config: config["task_versions"].update({TASK: "0"})),
+        ("parquet", lambda config: config["splits"]["train"].update(start_index=1)),
+        ("jsonl", lambda config: config["splits"]["train"].update(start_index=1)),
+    ],
+)
+def test_nor_is_any_other_change_to_the_manifest(export, verify, format, edit):
+    mix = ("--tasks", f"{TASK},icons_shape_run", "--level", "1,2")
+    folder = export("--format", format, *mix, configs=["all"])
+    edit_manifest(folder, edit)
+    blames_the_manifest_alone(verify(folder, "--sample", 0), "disagrees with the rows")
+
+
+def test_an_option_of_a_later_release_is_not_damage(export, verify):
+    folder = export()
+    edit_manifest(folder, lambda config: config["options"].update(sparkle=True))
+    edit_manifest(folder, lambda c: c["library_versions"].update({"trace-tasks-dataset": "99.0"}))
+    result = verify(folder)
+    assert result.status == 0 and "10 rows were made by a later release" in result.out
 
 
 def test_what_would_mislead_datasets_fails(export, verify):

@@ -15,12 +15,14 @@ TOKEN = "hf_" + "loopbackWriter" * 3
 READ_ONLY_TOKEN = "hf_" + "loopbackReader" * 3
 USER = "someone"
 LFS_SUFFIXES = (".parquet", ".png")
+LICENSES = ("apache-2.0", "mit")
 REPO = r"([^/]+/[^/]+)"
 
 
 class Refusal(Exception):
-    def __init__(self, status, message, code=None):
+    def __init__(self, status, message, code=None, *, headers=None, html=False):
         self.status, self.message, self.code = status, message, code
+        self.headers, self.html = headers or {}, html
 
 
 @dataclass
@@ -51,7 +53,8 @@ def oid(path, content):
 
 
 class Hub(ThreadingHTTPServer):
-    """`before(method, path)` is called ahead of each request, and may raise a Refusal."""
+    """`before(method, path)` is called ahead of each request, and `after_commit()` between making
+    a commit and answering. Either may raise a Refusal."""
 
     def __init__(self):
         super().__init__(("127.0.0.1", 0), Handler)
@@ -62,6 +65,8 @@ class Hub(ThreadingHTTPServer):
     def reset(self):
         self.repos, self.blobs, self.requests = {}, {}, []
         self.before = lambda method, path: None
+        self.after_commit = lambda: None
+        self.most_card_bytes = 1_000_000
 
     def add_repo(self, name, files=(), private=False):
         repo = self.repos[name] = Repo(private)
@@ -90,7 +95,12 @@ class Handler(BaseHTTPRequestHandler):
                     return action(self, *found.groups())
             raise Refusal(404, f"No route for {path}")
         except Refusal as refusal:
-            headers = {"X-Error-Message": refusal.message}
+            if refusal.html:  # As from a gateway.
+                page = f"<html><h1>{refusal.message}</h1></html>".encode()
+                return self.send(
+                    page, refusal.status, {"Content-Type": "text/html", **refusal.headers}
+                )
+            headers = {"X-Error-Message": refusal.message, **refusal.headers}
             if refusal.code:
                 headers |= {"X-Error-Code": refusal.code}
             return self.send({"error": refusal.message}, refusal.status, headers)
@@ -141,8 +151,13 @@ class Handler(BaseHTTPRequestHandler):
         self.send({"url": f"{self.server.url}/datasets/{name}"}, 409 if exists else 200)
 
     def validate_yaml(self):
-        yaml.safe_load(json.loads(self.body)["content"].split("---\n")[1])
-        self.send({})
+        card = json.loads(self.body)["content"]
+        if len(card.encode()) > self.server.most_card_bytes:
+            raise Refusal(413, "Payload Too Large", html=True)
+        metadata = yaml.safe_load(card.split("---\n")[1])
+        if metadata.get("license", "mit") not in LICENSES:
+            return self.send({"errors": [{"message": f'"license" must be one of {LICENSES}'}]}, 400)
+        return self.send({})
 
     def preupload(self, name):
         self.require_writer()
@@ -185,6 +200,7 @@ class Handler(BaseHTTPRequestHandler):
             elif kind == "deletedFile":
                 del files[value["path"]]
         sha = repo.commit(files)
+        self.server.after_commit()
         self.send(
             {"commitUrl": f"{self.server.url}/datasets/{name}/commit/{sha}", "commitOid": sha}
         )

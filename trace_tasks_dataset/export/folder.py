@@ -17,8 +17,18 @@ from dataclasses import asdict
 from pathlib import Path
 
 from ..core.errors import InputError
-from .card import new_card
-from .manifest import CARD, MANIFEST, UNFINISHED, Manifest, Shard, Slot, parse_manifest
+from .card import card_files
+from .manifest import (
+    CARD,
+    MANIFEST,
+    UNFINISHED,
+    Manifest,
+    Shard,
+    Slot,
+    parse_manifest,
+    read_manifest,
+    shard_files,
+)
 
 _LITTER = {UNFINISHED, ".DS_Store", "lost+found"}
 
@@ -38,6 +48,8 @@ class Folder:
         plan = self.plan()
         found = self.manifest() or plan
         if found is None and others:
+            if any(shard_files(self.root)):
+                return read_manifest(self.root)  # Says how to rebuild it.
             shown = ", ".join(others[:3]) + (", ..." if len(others) > 3 else "")
             raise InputError(
                 f"{self.root} holds other files ({shown}). Give --out a new or empty folder."
@@ -45,10 +57,13 @@ class Folder:
         return found
 
     def plan(self) -> Manifest | None:
-        return _read(self._plan, finished=False)
+        try:
+            return parse_manifest(self._plan.read_bytes(), str(self._plan), finished=False)
+        except FileNotFoundError:
+            return None
 
     def manifest(self) -> Manifest | None:
-        return _read(self.root / MANIFEST, finished=True)
+        return read_manifest(self.root) if (self.root / MANIFEST).is_file() else None
 
     def claim(self, plan: Manifest) -> Manifest:
         """Record the plan, unless one is recorded already. Returns the one that holds."""
@@ -128,7 +143,7 @@ class Folder:
         """Write the card and the manifest. Several parts may do this at once."""
         try:
             # A card that is there may hold the user's edits.
-            wanted = {} if (self.root / CARD).exists() else {CARD: new_card(manifest).encode()}
+            wanted = {} if (self.root / CARD).exists() else card_files(self.root, manifest)
             if self.manifest() != manifest:
                 wanted[MANIFEST] = manifest.to_json()
             for name, content in wanted.items():
@@ -138,6 +153,12 @@ class Folder:
             if self.manifest() != manifest:  # Else another part finished, and cleared our draft.
                 raise
         shutil.rmtree(self.work, ignore_errors=True)
+
+    def rewrite(self, name: str, content: bytes) -> None:
+        """Replace a file of a finished export, all at once."""
+        draft = self.root / f".{name}.tmp"
+        _write_to_disk(draft, content)
+        os.replace(draft, self.root / name)
 
     def _has(self, slot: Slot, shard: Shard) -> bool:
         try:
@@ -179,13 +200,6 @@ def measure(slot: Slot, file: Path, images: Path) -> Shard:
         joined.update(png)
         size += len(png)
     return Shard(*whole, size, joined.hexdigest())
-
-
-def _read(path: Path, *, finished: bool) -> Manifest | None:
-    try:
-        return parse_manifest(path.read_bytes(), str(path), finished=finished)
-    except FileNotFoundError:
-        return None
 
 
 def _write_to_disk(path: Path, content: bytes) -> None:

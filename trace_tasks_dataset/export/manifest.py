@@ -2,6 +2,7 @@
 
 import json
 import re
+import shlex
 from collections.abc import Iterator
 from dataclasses import asdict, dataclass, field, replace
 from itertools import islice
@@ -18,10 +19,11 @@ SUFFIXES = {"parquet": ".parquet", "jsonl": ".jsonl", "verl": ".parquet"}
 # The Hub takes at most 10,000 entries in a folder.
 _SHARDS_A_FOLDER = 1000
 _NAME = re.compile(r"\w[\w.-]*")
+_SHARD_PATH = re.compile(r"data/(\w[\w.-]*)/(\w[\w.-]*)/\d{4}/(\d{7})\.(?:parquet|jsonl)")
 
 
 class DamagedManifest(InputError):
-    """The manifest cannot be read, or contradicts itself."""
+    """The manifest is lost, cannot be read, or contradicts itself."""
 
 
 @dataclass(frozen=True)
@@ -89,6 +91,8 @@ class Config:
     columns: list[dict[str, Any]]
     """The files' columns, as a data set card declares them."""
     splits: dict[str, Split]
+    guessed: list[str] = field(default_factory=list)
+    """Options whose weights a rebuilt manifest could not tell from the rows."""
 
     def slots(self, split: str) -> Iterator[Slot]:
         plan = self.splits[split]
@@ -151,8 +155,27 @@ def read_manifest(folder: Path) -> Manifest:
             raise InputError(
                 f"The export in {folder} is unfinished. Run the same export command to finish it."
             )
+        if any(shard_files(folder)):
+            raise DamagedManifest(f"{folder} has lost its {MANIFEST}. {repair_advice(folder)}")
         raise InputError(f"{folder} is not an export: it has no {MANIFEST}.")
-    return parse_manifest((folder / MANIFEST).read_bytes(), str(folder / MANIFEST))
+    try:
+        return parse_manifest((folder / MANIFEST).read_bytes(), str(folder / MANIFEST))
+    except DamagedManifest as error:
+        if any(shard_files(folder)):
+            raise DamagedManifest(f"{error} {repair_advice(folder)}") from None
+        raise
+
+
+def repair_advice(folder: Path) -> str:
+    command = f"trace-tasks verify {shlex.quote(str(folder))} --repair"
+    return f"`{command}` rebuilds the manifest and the card, and changes no shard."
+
+
+def shard_files(folder: Path) -> Iterator[tuple[str, str, int, str]]:
+    """The config, split, number and path of each file that is named as a shard is."""
+    for file in folder.glob("data/*/*/*/*"):
+        if found := _SHARD_PATH.fullmatch(file.relative_to(folder).as_posix()):
+            yield found[1], found[2], int(found[3]), found[0]
 
 
 def parse_manifest(text: bytes, source: str, *, finished: bool = True) -> Manifest:
@@ -215,12 +238,13 @@ def _build(kind: Any, entry: dict[str, Any], **parsed: Any) -> Any:
     for name, value in values.items():
         declared = kind.__annotations__[name]
         plain = getattr(declared, "__origin__", declared)
-        _expect(isinstance(value, plain), f"{name} is not of type {plain.__name__}")
+        _expect(type(value) is plain, f"{name} is not of type {plain.__name__}")
     return kind(**values)
 
 
 def _set_fields(fields: list[tuple[str, Any]]) -> dict[str, Any]:
-    return {name: value for name, value in fields if value or not name.startswith("image_")}
+    optional = ("image_bytes", "image_sha256", "guessed")
+    return {name: value for name, value in fields if value or name not in optional}
 
 
 def _expect(condition: object, otherwise: str) -> None:

@@ -1,13 +1,16 @@
 """Fit an export's configs into a repo's card and manifest, keeping what else is there."""
 
 import re
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
 from ..core.errors import InputError
-from .card import entries_of, new_card, split_card, updated_card
+from .card import blank_card, default_of, entries_of, example_for, split_card, updated_card
+from .example import PICTURE
 from .hub import Repo
 from .manifest import CARD, MANIFEST, SUFFIXES, Manifest, parse_manifest
+from .page import shown_example
 
 _SHARD_FILE = re.compile(r"(?:data|images)/([^/]+)/[^/]+/\d{4}/\d{7}(?:\.\w+|/\d+\.png)")
 _DATA_SUFFIXES = (".arrow", ".csv", ".json", ".jsonl", ".parquet", ".tar", ".tsv", ".zip")
@@ -18,11 +21,17 @@ class Merge:
 
     def __init__(self, repo: Repo, folder: Path, ours: Manifest) -> None:
         self.repo, self.folder, self.ours = repo, folder, ours
-        self._found = {CARD: repo.read(CARD), MANIFEST: repo.read(MANIFEST)}
-        text = self._found[MANIFEST]
+        text = repo.read(MANIFEST)
         theirs = parse_manifest(text, f"{MANIFEST} in {repo.id}") if text else Manifest({})
-        card = _decode(self._found[CARD], repo.id)
-        self._card = card or self._local_card()
+        card = _decode(repo.read(CARD), repo.id)
+        self._card = card or local_card(folder)
+        self._default = None
+        with suppress(InputError):  # The folder's card need not be sound if the repo has one.
+            self._default = default_of(local_card(folder))
+        # The repo's example stays unless this push brings its config.
+        shown = shown_example(card)[0]
+        stays = shown in theirs.configs.keys() - ours.configs.keys() and PICTURE in repo.files
+        self._example = None if stays else example_for(folder, ours, self._card)
         listed = entries_of(split_card(card)[0], "configs")
         self.kept = [name for name in listed if name not in ours.configs]
         self.replaced = [name for name in listed if name in ours.configs.keys() - theirs.configs]
@@ -39,11 +48,17 @@ class Merge:
         self.final = Manifest(final)
         self._refuse_to_break_other_data(has_configs=bool(listed))
 
-    def documents(self, manifest: Manifest) -> dict[str, Path | bytes]:
-        """The card and manifest that describe `manifest`, where they differ from the repo's."""
-        card = updated_card(self._card, manifest, drop=self.ours.configs.keys() - manifest.configs)
-        wanted = {CARD: card.encode(), MANIFEST: manifest.to_json()}
-        return {name: content for name, content in wanted.items() if content != self._found[name]}
+    def withdrawal(self) -> dict[str, bytes]:
+        """The card and manifest without the splits to be replaced, where they are news."""
+        drop = self.ours.configs.keys() - self.staying.configs
+        card = updated_card(self._card, self.staying, drop=drop, default=self._default)
+        return self._news({CARD: card.encode(), MANIFEST: self.staying.to_json()})
+
+    def documents(self) -> dict[str, bytes]:
+        """The card, its picture and the manifest that end the push, where they are news."""
+        card = updated_card(self._card, self.final, self._example, default=self._default)
+        picture = {PICTURE: self._example.png} if self._example else {}
+        return self._news({CARD: card.encode(), MANIFEST: self.final.to_json(), **picture})
 
     def stale_files(self) -> list[str]:
         """Shards of our configs that an earlier push left and this one does not list."""
@@ -51,9 +66,8 @@ class Merge:
         ours = (path for path in self.repo.files if _config_of(path) in self.ours.configs)
         return [path for path in ours if path not in wanted]
 
-    def _local_card(self) -> str:
-        path = self.folder / CARD
-        return _decode(path.read_bytes(), self.folder) if path.exists() else new_card(self.ours)
+    def _news(self, files: dict[str, bytes]) -> dict[str, bytes]:
+        return {name: data for name, data in files.items() if not self.repo.holds(name, data)}
 
     def _refuse_to_break_other_data(self, *, has_configs: bool) -> None:
         data = [path for path in self.repo.files if path.endswith(_DATA_SUFFIXES)]
@@ -70,6 +84,11 @@ class Merge:
                 f"{self.repo.id} has configs of another file type, such as {others[0]}, and "
                 f"datasets reads one type in a repo. Push {suffix} files to another repo."
             )
+
+
+def local_card(folder: Path) -> str:
+    path = folder / CARD
+    return _decode(path.read_bytes(), folder) if path.exists() else blank_card()
 
 
 def _config_of(path: str) -> str | None:

@@ -37,7 +37,7 @@ def plan_export(
     planned = {}
     for options in configs:
         splits = {
-            name: Split(rows.start, len(rows), shard_rows or _shard_rows(len(rows)))
+            name: Split(rows.start, len(rows), shard_rows or usual_shard_rows(len(rows)))
             for name, rows in row_ranges(options, num_examples, start_index).items()
         }
         planned[options.config] = Config(
@@ -102,7 +102,7 @@ def _differences(there: dict[str, object], here: dict[str, object]) -> Iterator[
             yield f"{name} {json.dumps(there.get(name))} (now {json.dumps(here.get(name))})"
 
 
-def _shard_rows(rows: int) -> int:
+def usual_shard_rows(rows: int) -> int:
     groups = max(1, rows // (_FEWEST_SHARDS * ROW_GROUP_ROWS))
     return min(_USUAL_SHARD_ROWS, groups * ROW_GROUP_ROWS)
 

@@ -4,14 +4,17 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from ..core.errors import InputError
+from .claims import option_problems
 from .folder import measure
 from .hub import HubError, Repo
-from .manifest import Manifest, read_manifest
+from .manifest import CARD, Manifest, read_manifest, repair_advice
 from .merge import Merge
 from .workers import progress_bar
 
 # The Hub advises 50 to 100 files a commit. A push that small is all or nothing.
 FILES_A_COMMIT = 100
+MOST_CARD_BYTES = 1_000_000
+"""A larger card is refused without asking. The Hub has the last word on a smaller one."""
 
 
 @dataclass(frozen=True)
@@ -53,6 +56,10 @@ def push(folder: Path, repo_id: str, *, private: bool = False, dry_run: bool = F
             "settings, or leave out --private."
         )
     merge = Merge(repo, folder, ours)
+    if card := merge.documents().get(CARD):
+        _refuse_a_huge_card(card)
+        if not dry_run:
+            repo.validate(card)
     files = ours.files()
     upload = [path for path, sha in files.items() if not repo.holds(path, folder / path, sha)]
     size = sum((folder / path).stat().st_size for path in upload)
@@ -69,8 +76,7 @@ def _send(repo: Repo, merge: Merge, upload: list[str], stale: list[str], size: i
     batches = [steps[k : k + FILES_A_COMMIT] for k in range(0, len(steps), FILES_A_COMMIT)] or [[]]
     if len(batches) > 1 and merge.replaced:
         # Otherwise the card would offer a mix of old and new shards until the last commit.
-        documents = merge.documents(merge.staying)
-        repo.commit("Withdraw the rows to be replaced", documents, if_unchanged=True)
+        repo.commit("Withdraw the rows to be replaced", {**merge.withdrawal()}, if_unchanged=True)
     with progress_bar("push", size, "bytes") as bar:
         for number, batch in enumerate(batches, 1):
             add: dict[str, Path | bytes] = {path: folder / path for path, new in batch if new}
@@ -81,7 +87,7 @@ def _send(repo: Repo, merge: Merge, upload: list[str], stale: list[str], size: i
                 if number > 1:  # Hours may have passed, and others may have added configs.
                     repo.refresh()
                     merge = Merge(repo, folder, merge.ours)
-                add |= merge.documents(merge.final)
+                add |= merge.documents()
                 if add or delete:
                     repo.commit(message, add, delete, if_unchanged=True)
             bar.update(sum((folder / path).stat().st_size for path, new in batch if new))
@@ -97,7 +103,18 @@ def _try_to_read(repo: Repo) -> str | None:
     return None
 
 
+def _refuse_a_huge_card(card: bytes) -> None:
+    if len(card) > MOST_CARD_BYTES:
+        raise InputError(
+            f"{CARD} would be too large for the Hub ({len(card):,} bytes, over the limit of "
+            f"{MOST_CARD_BYTES:,}), so nothing was uploaded. Shorten it, or spread the configs "
+            "over several repos."
+        )
+
+
 def _refuse_damage(folder: Path, manifest: Manifest) -> None:
+    for problem in option_problems(manifest):
+        raise InputError(f"{problem} Nothing was uploaded. {repair_advice(folder)}")
     shards = list(manifest.shards())
     if not shards:
         raise InputError(f"The manifest in {folder} lists no shards.")

@@ -7,10 +7,11 @@ from typing import Any
 
 from PIL import Image
 
-from ..core.errors import OptionError, TraceTasksError
+from ..core.errors import TraceTasksError
 from ..generation.options import Options
 from ..generation.registry import get_task, is_task
 from ..rows.row import encoded_row, recipe_of
+from .claims import is_understood
 from .manifest import Config
 from .plan import DRAWING_LIBRARIES, installed_versions
 from .reading import Row
@@ -22,11 +23,7 @@ class Regenerator:
     def __init__(self, config: Config) -> None:
         # Without its shards, as this goes to a worker with each of them.
         self.config = replace(config, splits={})
-        self._options: Options | None
-        try:
-            self._options = Options.parse(config.name, **config.options)
-        except OptionError:  # Some task of the mix has gone or changed.
-            self._options = None
+        self._too_new = not is_understood(config)
         installed = installed_versions()
         self._other_libraries = ", ".join(
             f"{name} {config.library_versions.get(name)} (here {installed[name]})"
@@ -37,7 +34,9 @@ class Regenerator:
     def why_not(self, task: str) -> str | None:
         """Why this task's rows cannot be made again, to follow "N rows"."""
         made_by = self.config.task_versions[task]
-        if not is_task(task):
+        if self._too_new:
+            cause = "were made by a later release, with options that this one lacks"
+        elif not is_task(task):
             cause = f"are of {task}, which is not installed"
         elif (installed := get_task(task).version) != made_by:
             known = made_by.isdecimal() and installed.isdecimal()
@@ -49,10 +48,10 @@ class Regenerator:
             return None
         return f"{cause}. They were not regenerated, and still open and score."
 
-    def compare(self, row: Row, split: str, index: int) -> tuple[str, bool]:
+    def compare(self, row: Row) -> tuple[str, bool]:
         """How the row differs, if at all, and whether other drawing libraries explain that."""
         try:
-            fresh = self._make(row, split, index)
+            fresh = _made_again(row)
         except TraceTasksError as error:
             return f"cannot be made again: {error}", False
         columns = [name for name in fresh | row if not _same(name, row.get(name), fresh.get(name))]
@@ -64,13 +63,12 @@ class Regenerator:
         hint = f" It was made with {libraries}." if libraries else ""
         return f"differs from the regenerated row in {', '.join(columns)}.{hint}", False
 
-    def _make(self, row: Row, split: str, index: int) -> Row:
-        if self._options:
-            return encoded_row(self._options, split, index)
-        # The row's own recipe does not depend on the rest of the mix.
-        recipe = recipe_of(row)
-        options = {name: recipe[name] for name in recipe.keys() - {"task", "split", "index"}}
-        return encoded_row(Options.parse(recipe["task"], **options), split, index)
+
+def _made_again(row: Row) -> Row:
+    """From the row's own recipe, so that a fault of the manifest is never laid on the row."""
+    recipe = recipe_of(row)
+    task, split, index = (recipe.pop(name) for name in ("task", "split", "index"))
+    return encoded_row(Options.parse(task, **recipe), split, index)
 
 
 def _same(column: str, stored: Any, fresh: Any) -> bool:
