@@ -1,6 +1,5 @@
 """`verify --repair`."""
 
-import json
 import shutil
 from dataclasses import replace
 
@@ -56,15 +55,16 @@ def repaired(verify, folder):
         ),
     ],
 )
-def test_the_shards_alone_give_back_every_byte(export, verify, format, config, words):
+def test_a_lost_manifest_comes_back_as_it_was(export, verify, format, config, words):
     folder = export("--format", format, *words, configs=[config])
-    whole = contents(folder)
-    lose(folder)
+    whole, old = contents(folder), read_manifest(folder).configs[config]
+    lose(folder, "manifest.json")
     repaired(verify, folder)
-    # A lone shard does not show the size at which its split would have been cut.
-    edit_manifest(folder, lambda c: c["splits"].get("test", {}).update(shard_rows=4))
-    assert json.loads((folder / "manifest.json").read_text()) == json.loads(whole["manifest.json"])
-    assert contents(folder) | {"manifest.json": b""} == whole | {"manifest.json": b""}
+    assert contents(folder) == whole
+    lose(folder)
+    assert "recorded as guessed" in repaired(verify, folder)
+    assert read_manifest(folder).configs[config] == replace(old, guessed=["library_versions"])
+    assert contents(folder).keys() == whole.keys()
 
 
 def test_every_command_names_the_repair(export, verify, cli):
@@ -121,12 +121,14 @@ def test_an_export_of_an_older_task_version(verify, tmp_path, format, lost):
 def test_weights_that_few_rows_cannot_show(export, verify):
     weights = ",".join(f"{name}={k + 1}" for k, name in enumerate(list_tasks()[:8]))
     everything, some = export(configs=["all"]), export("--tasks", weights, configs=["all"], out="b")
-    for folder, lost in ((everything, ()), (some, ["manifest.json"])):
+    for folder in (everything, some):
         whole = contents(folder)
-        lose(folder, *lost)
+        lose(folder, "manifest.json")
         repaired(verify, folder)
         assert contents(folder) == whole
-    lose(some)
+        lose(folder)
+    repaired(verify, everything)
+    assert list(read_manifest(everything).configs["all"].options["tasks"]) == list_tasks()
     assert "too few to tell the weights of tasks" in repaired(verify, some)
     assert read_manifest(some).configs["all"].guessed == ["tasks"]
 

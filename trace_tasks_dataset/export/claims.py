@@ -137,7 +137,8 @@ class Claims:
             found["tasks" if self._name == ALL else "name"] = origin.task
         if self._options.get("query_id") not in (origin.query_id, origin.query_id or origin.asked):
             found["query_id"] = origin.query_id
-        if not self._has_params(origin, None if found or self._guessed else place):
+        dealt = not found and "level" not in self._guessed and "tasks" not in self._guessed
+        if not self._has_params(origin, place if dealt else None):
             found["params"] = origin.params
         return found
 

@@ -92,7 +92,7 @@ class Config:
     """The files' columns, as a data set card declares them."""
     splits: dict[str, Split]
     guessed: list[str] = field(default_factory=list)
-    """Options whose weights a rebuilt manifest could not tell from the rows."""
+    """What a rebuilt manifest could not tell: `tasks`, `level` or `library_versions`."""
 
     def slots(self, split: str) -> Iterator[Slot]:
         plan = self.splits[split]

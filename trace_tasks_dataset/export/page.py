@@ -104,7 +104,7 @@ an independent implementation, and its rows differ from Trace's. Please cite bot
   note = {{Trace}}
 }}
 ```
-"""
+{libraries}"""
 
 
 def page(manifest: Manifest, default: str, example: str, room: int) -> str:
@@ -124,6 +124,7 @@ def page(manifest: Manifest, default: str, example: str, room: int) -> str:
         ),
         "notes": "".join(f"{note}\n" for note in _notes(configs)),
         "version": _version(configs),
+        "libraries": _libraries(configs),
     }
     most = max(len(task_lines), len(config_lines))
     while True:
@@ -237,9 +238,19 @@ def _notes(configs: list[Config]) -> Iterable[str]:
 
 
 def _version(configs: list[Config]) -> str:
-    found = {str(config.library_versions.get("trace-tasks-dataset")) for config in configs}
+    known = (config for config in configs if "library_versions" not in config.guessed)
+    found = {str(config.library_versions.get("trace-tasks-dataset")) for config in known}
     versions = sorted(version for version in found if re.fullmatch(r"\d[\w.+]*", version))
     return f", version {' and '.join(versions)}" if versions else ""
+
+
+def _libraries(configs: list[Config]) -> str:
+    """The versions, if all configs share them. No row names them, should the manifest be lost."""
+    found = {json.dumps(config.library_versions) for config in configs}
+    if len(found) != 1 or any(config.guessed for config in configs):
+        return ""
+    text = re.sub(r"[<>]", lambda mark: f"\\u{ord(mark[0]):04x}", found.pop())
+    return f'<!-- "library_versions": {text} -->\n'
 
 
 def _count(number: int, noun: str) -> str:

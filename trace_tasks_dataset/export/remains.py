@@ -30,8 +30,8 @@ def config_text(old: str, config: str) -> str:
     return next((part for part in parts if values_in(part, "name")[:1] == [config]), "")
 
 
-def recorded_versions(old: str, config: str, key: str) -> dict[str, str] | None:
-    for value in values_in(config_text(old, config), key):
+def recorded_versions(text: str, key: str) -> dict[str, str] | None:
+    for value in values_in(text, key):
         if value and isinstance(value, dict) and all(isinstance(v, str) for v in value.values()):
             return value
     return None

@@ -1,5 +1,6 @@
 """Rebuild a lost or damaged manifest, and the card, from an export's shards. No shard changes."""
 
+import json
 from collections import defaultdict
 from collections.abc import Callable
 from contextlib import suppress
@@ -37,6 +38,7 @@ from .remains import Sizes, card_sizes, config_text, recorded_shards, recorded_v
 from .workers import Advance, progress_bar, run_jobs
 
 UNKNOWN = "unknown"
+_LIBRARIES = "library_versions"
 _DRAWN = ("level", "look")
 """The options that may differ among the rows of one config."""
 _MOST_ORIGINS_A_SPLIT = 25_000
@@ -81,11 +83,17 @@ def rebuild_manifest(root: Path, workers: int) -> list[str]:
             f"The checksums of {unvouched:,} shards were lost, and are now those of the files as "
             "they are. --all compares every row with a regenerated one."
         )
+    if any(_LIBRARIES in config.guessed for config in configs.values()):
+        said.append(
+            "The versions that made the rows were lost. The installed ones make the same rows, "
+            "and are recorded as guessed."
+        )
     return said + [
         f"The rows of {config.name} are too few to tell the weights of {name}: the manifest lists "
         "those that occur, and marks them as guessed."
         for config in configs.values()
         for name in config.guessed
+        if name != _LIBRARIES
     ]
 
 
@@ -210,7 +218,7 @@ def _described(root: Path, draft: Config, found: dict[Slot, _Found], old: str, c
         | ({"task versions"} if len(versions) > len(tasks) else set()),
     )
     if draft.name == ALL:  # Tasks that were dealt no row.
-        listed = recorded_versions(old, draft.name, "task_versions") or {}
+        listed = recorded_versions(config_text(old, draft.name), "task_versions") or {}
         tasks = dict(sorted((listed | tasks).items()))
     config = with_options(
         replace(draft, task_versions=tasks), origins, [config_text(old, draft.name), card]
@@ -219,21 +227,19 @@ def _described(root: Path, draft: Config, found: dict[Slot, _Found], old: str, c
     config = replace(config, task_versions={t: config.task_versions.get(t, UNKNOWN) for t in mix})
     claims = Claims(config)
     _refuse_a_mixture(draft.name, {name for o in origins for name in claims.disputed(o)})
-    splits = {
-        name: _with_shard_rows(s, config_text(old, draft.name)) for name, s in draft.splits.items()
-    }
-    config = replace(config, splits=splits)
-    libraries = recorded_versions(old, draft.name, "library_versions")
-    if libraries is None:
-        # The installed versions stand in only if they make these very rows, since an export
-        # adds missing shards on their word.
-        config = replace(config, library_versions=installed_versions())
-        whole = [slot for slot, one in found.items() if one.shard]
-        same = not config.guessed and _regenerates(root, config, whole, every_row=False)
-        libraries = (
-            config.library_versions if same else dict.fromkeys(installed_versions(), UNKNOWN)
-        )
-    return replace(config, library_versions=libraries)
+    part = config_text(old, draft.name)
+    config = replace(config, splits=_with_shard_rows(draft.splits, part))
+    libraries = recorded_versions(part + card, _LIBRARIES)
+    if libraries is not None:
+        # A guess of an earlier repair is still a guess.
+        still = [_LIBRARIES] * ([_LIBRARIES] in values_in(part, "guessed"))
+        return replace(config, library_versions=libraries, guessed=config.guessed + still)
+    # The installed versions stand in only if they make these very rows, since an export adds
+    # missing shards on their word.
+    libraries, whole = installed_versions(), [slot for slot, one in found.items() if one.shard]
+    if config.guessed or not _regenerates(root, config, whole, every_row=False):
+        return replace(config, library_versions=dict.fromkeys(libraries, UNKNOWN))
+    return replace(config, library_versions=libraries, guessed=[_LIBRARIES])
 
 
 def _refuse_a_mixture(config: str, differences: set[str]) -> None:
@@ -244,12 +250,20 @@ def _refuse_a_mixture(config: str, differences: set[str]) -> None:
         )
 
 
-def _with_shard_rows(split: Split, old: str) -> Split:
-    """A lone shard does not show the size at which the split would have been cut."""
-    if split.rows > split.shard_rows:
-        return split
-    sizes = (n for n in values_in(old, "shard_rows") if type(n) is int and n >= split.rows)
-    return replace(split, shard_rows=next(sizes, max(split.rows, usual_shard_rows(split.rows))))
+def _with_shard_rows(splits: dict[str, Split], old: str) -> dict[str, Split]:
+    """A lone shard does not show the size at which its split would have been cut."""
+    recorded = [one for one in values_in(old, "splits") if isinstance(one, dict)]
+    cut = [split for split in splits.values() if split.shard_rows < split.rows]
+    # An unusual size came from --shard-rows, which holds for every split.
+    asked = [split.shard_rows for split in cut if split.shard_rows != usual_shard_rows(split.rows)]
+    found = dict(splits)
+    for name, split in splits.items():
+        if split not in cut:
+            own = values_in(json.dumps([one.get(name) for one in recorded]), "shard_rows")
+            sizes = (*own, *asked, usual_shard_rows(split.rows), split.rows)
+            size = next(n for n in sizes if type(n) is int and n >= split.rows)
+            found[name] = replace(split, shard_rows=size)
+    return found
 
 
 def _entry(root: Path, config: Config, slot: Slot, found: _Found, old: Shard | None) -> Shard:
