@@ -1,10 +1,11 @@
 """Makes `load_dataset("trace_tasks", ...)` find our builder.
 
 datasets has no plug-in point, so we wrap the function that turns a name into a module, for this
-one name. trace_tasks_dataset/hf/hook.pth runs `install` at every start of Python, so this module
-stands outside the package and imports nothing that is not loaded already.
+one name. trace_tasks_dataset/hf/hook.pth, or hook.start on a Python that follows PEP 829, runs this
+at every start, so it stands outside the package and imports nothing that is not loaded already.
 """
 
+import os
 import sys
 
 TYPE_CHECKING = False
@@ -16,6 +17,12 @@ NAME = "trace_tasks"
 _BUILDER = "trace_tasks_dataset.hf.builder"
 _TARGET = "datasets.load"
 _MARK = "resolves_trace_tasks"
+
+
+def start() -> None:
+    """For hook.start, which can name a function but cannot test a variable."""
+    if os.environ.get("TRACE_TASKS_NO_HOOK", "") in ("", "0"):
+        install()
 
 
 def install() -> None:

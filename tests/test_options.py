@@ -1,11 +1,13 @@
 import json
 import pickle
+from argparse import ArgumentParser
 from collections import Counter
 
 import numpy as np
 import pytest
 
 import trace_tasks_dataset as ttd
+from trace_tasks_dataset.cli.flags import add_generation_flags, generation_options
 from trace_tasks_dataset.generation.options import Options, row_ranges
 
 CIRCUIT, GRAPH, STRIP = (
@@ -28,6 +30,9 @@ def dealt(options, count):
         (CIRCUIT, {"mode": "answer"}, "answer_and_annotation, answer_only"),
         (CIRCUIT, {"level": 6}, "Unknown level 6.*1, 2, 3, 4, 5"),
         (CIRCUIT, {"level": []}, "Unknown level"),
+        (CIRCUIT, {"level": {1: -1}}, "must be 0 or more"),
+        (CIRCUIT, {"level": {1: 0}}, "no level a weight"),
+        (CIRCUIT, {"level": {6: 1}}, "Unknown level 6"),
         (CIRCUIT, {"level": True}, "Unknown level"),
         (CIRCUIT, {"seed": "7"}, "seed must be a whole number"),
         (CIRCUIT, {"seed": 2**64}, "seed must be from"),
@@ -87,6 +92,8 @@ def test_sizes():
     "options",
     [
         {},
+        {"level": {1: 1 / 3, 2: 0.71}, "frame": "unit", "max_pixels": 1e6, "patch": 32},
+        {"level": [1, 2] * 20, "y_first": True},
         {"tasks": {CIRCUIT: 1 / 3, STRIP: 0.71, "graph": np.pi}, "level": range(1, 4)},
         {"seed": np.int64(-3), "params": {"theme": np.str_("mint")}, "twins": True},
     ],
@@ -121,3 +128,13 @@ def test_a_pin_narrows_the_answers_and_keeps_them_even():
     rows = [ttd.generate(GRAPH, index, params={"node_count": 5}) for index in range(8)]
     # Not 3: of the four nodes that remain, one alone cannot keep an edge.
     assert Counter(row["answer"] for row in rows) == dict.fromkeys((0, 1, 2, 4), 2)
+
+
+@pytest.mark.parametrize("level", [{1: 9, 2: 1}, {"1": 0.9, "2": 0.1, "3": 0}])
+def test_levels_take_weights(level):
+    recipes = dealt(Options.parse(CIRCUIT, level=level), 20)
+    assert Counter(recipe.level for recipe in recipes) == {1: 18, 2: 2}
+    flags = ArgumentParser()
+    add_generation_flags(flags)
+    typed = generation_options(flags.parse_args(["--level", "1=9,2=1"]))
+    assert Options.parse(CIRCUIT, **typed) == Options.parse(CIRCUIT, level=level)

@@ -9,21 +9,29 @@ from typing import TYPE_CHECKING, Any
 
 import _trace_tasks_dataset_hook
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
 
 # For where the start-up hook is switched off, or .pth files are not run.
 _trace_tasks_dataset_hook.install()
 
 if TYPE_CHECKING:
-    from .core.errors import GenerationError, InputError, OptionError, TraceTasksError
+    from .core.errors import (
+        GenerationError,
+        InputError,
+        LegibilityWarning,
+        OptionError,
+        TraceTasksError,
+    )
     from .generation.registry import list_tasks
     from .hf.builder import TraceTasks
+    from .hf.opening import staged
     from .rows.row import generate, replay
     from .scoring import Score, qwen_frame, score
 
 _HOMES = {
     "GenerationError": ".core.errors",
     "InputError": ".core.errors",
+    "LegibilityWarning": ".core.errors",
     "OptionError": ".core.errors",
     "Score": ".scoring",
     "TraceTasks": ".hf.builder",
@@ -33,11 +41,13 @@ _HOMES = {
     "qwen_frame": ".scoring",
     "replay": ".rows.row",
     "score": ".scoring",
+    "staged": ".hf.opening",
 }
 
 __all__ = [
     "GenerationError",
     "InputError",
+    "LegibilityWarning",
     "OptionError",
     "Score",
     "TraceTasks",
@@ -47,6 +57,7 @@ __all__ = [
     "qwen_frame",
     "replay",
     "score",
+    "staged",
 ]
 
 

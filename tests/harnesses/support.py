@@ -8,8 +8,10 @@ from pathlib import Path
 
 from tests.harnesses.environments import ROOT, python_with
 from tests.hf.support import expected, offline_environment
-from trace_tasks_dataset.core.fields import annotation_of, answer_of, marks_of
+from trace_tasks_dataset import qwen_frame
+from trace_tasks_dataset.core.fields import answer_of, marks_of
 
+QWEN_BUDGET = 401408
 HERE = Path(__file__).parent
 QUIET = {
     "HF_DATASETS_OFFLINE": "1",
@@ -29,12 +31,32 @@ def rows_of(config, count, start=0, **options):
     return expected(range(start, start + count), config, "test", **options)
 
 
-def true_reply(row):
-    final = {"annotation": annotation_of(row), "answer": answer_of(row)}
-    if row["mode"] == "answer_only":
-        del final["annotation"]
+def true_reply(row, size=None):
+    """From a perfect model that knows the frame from the prompt's words alone.
+
+    Given a `size`, it writes pixels of the picture as resized to that, whatever the prompt says.
+    """
+    prompt = row["prompt"] if isinstance(row["prompt"], str) else row["prompt"][0]["content"]
+    scaled = re.search(r"to (\d+) at its right edge", prompt)
+    across, down = size or ([int(scaled[1])] * 2 if scaled else (row["width"], row["height"]))
+    decimals = 3 if "three decimals" in prompt else 1 if "one decimal" in prompt else None
+    order = -1 if re.search(r"\[y0?, x", prompt) else 1
+
+    def written(mark):
+        points = zip(mark[::2], mark[1::2], strict=True)
+        pairs = [(x * across / row["width"], y * down / row["height"])[::order] for x, y in points]
+        return [round(value, decimals) for pair in pairs for value in pair]
+
+    marks = [written(mark) for mark in marks_of(row)]
+    final = {"annotation": marks[0] if row["annotation_type"] == "bbox" else marks}
+    final = {} if row["mode"] == "answer_only" else final
     # The blank line is where a harness cuts a reply by default.
-    return f"Let me look.\n\n{json.dumps(final)}"
+    return f"Let me look.\n\n{json.dumps(final | {'answer': answer_of(row)})}"
+
+
+def qwen_reply(row):
+    """From a perfect Qwen2.5-VL whose processor has a budget of `QWEN_BUDGET` pixels."""
+    return true_reply(row, qwen_frame(row["width"], row["height"], max_pixels=QWEN_BUDGET))
 
 
 def wrong_reply(row):

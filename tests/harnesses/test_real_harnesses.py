@@ -6,7 +6,9 @@ import pytest
 
 from tests.harnesses.endpoint import Endpoint
 from tests.harnesses.support import (
+    QWEN_BUDGET,
     changed,
+    qwen_reply,
     recipes,
     rough_reply,
     rows_of,
@@ -14,8 +16,8 @@ from tests.harnesses.support import (
     true_reply,
     wrong_reply,
 )
+from tests.scoring.rows import evaluate
 from trace_tasks_dataset.generation.registry import get_task, list_tasks
-from trace_tasks_dataset.scoring.evaluation import evaluate
 from trace_tasks_dataset.scoring.summary import summarise
 
 pytestmark = pytest.mark.slow
@@ -82,10 +84,6 @@ def _definition_figures(folder):
     return found | {None: total}
 
 
-def ours(endpoint, rows, **scoring):
-    return summarise(evaluate(endpoint.given, rows, **scoring))
-
-
 @every_harness
 def test_the_recipe_gives_true_replies_1(harness, tmp_path):
     _, found = run(harness, recipe(harness), rows_of(TASK, 20), true_reply, tmp_path)
@@ -104,17 +102,42 @@ def test_wrong_replies_get_0_in_the_mix(harness, tmp_path):
 
 @every_harness
 def test_the_figures_of_every_task_equal_ours(harness, tmp_path):
-    options = {"seed": 5, "level": [1, 3], "twins": True}
-    scoring = {"frame": "thousand", "y_first": True}
+    options = {"seed": 5, "level": [1, 3], "twins": True, "frame": "thousand", "y_first": True}
     rows = [row for name in list_tasks() for row in rows_of(name, 4, start=10, **options)]
-    script = adapted(harness, None, num_examples=4, start_index=10, **options, **scoring)
+    script = adapted(harness, None, num_examples=4, start_index=10, **options)
     endpoint, found = run(harness, script, rows, rough_reply, tmp_path)
-    summary = ours(endpoint, rows, **scoring)
+    summary = summarise(evaluate(endpoint.given, rows))
     assert set(found[None]) == {*FIGURES, "pair_accuracy"}
     assert all(0.3 < value < 0.9 for value in found[None].values())
     for task, wanted in [(None, summary), *summary["by_task"].items()]:
         assert found[task] == pytest.approx({name: wanted[name] for name in found[task]}), task
         assert "accuracy" in found[task]
+
+
+@every_harness
+@pytest.mark.filterwarnings("ignore:max_pixels")
+@pytest.mark.parametrize(
+    "options",
+    [
+        {"frame": "hundred", "y_first": True},
+        {"max_pixels": QWEN_BUDGET, "patch": 32},
+        {"frame": f"qwen:{QWEN_BUDGET}"},
+    ],
+)
+def test_a_perfect_model_gets_1_in_every_frame(harness, options, tmp_path):
+    resizes = options.get("frame", "").startswith("qwen")
+    rows = rows_of("all", 40, **({} if resizes else options))
+    script = adapted(harness, "all", num_examples=40, **options)
+    _, found = run(harness, script, rows, qwen_reply if resizes else true_reply, tmp_path)
+    assert found[None] == dict.fromkeys(FIGURES, 1)
+
+
+def test_lm_evals_own_log_scores_as_it_stands(tmp_path):
+    script = adapted("lm-eval", "all", num_examples=8, frame="thousand").strip() + " --log_samples"
+    script += "\ntrace-tasks score results/*/samples_*.jsonl --json > ours.json"
+    _, found = run("lm-eval", script, rows_of("all", 8, frame="thousand"), true_reply, tmp_path)
+    summary = json.loads((tmp_path / "ours.json").read_text())
+    assert {name: summary[name] for name in FIGURES} == found[None] == dict.fromkeys(FIGURES, 1)
 
 
 @pytest.mark.parametrize("harness", ["lm-eval", "lmms-eval"])

@@ -71,20 +71,21 @@ def test_a_data_loader_with_workers_gives_each_row_once(tmp_path):
 def test_verl_reads_an_export_and_rewards_replies(path, tmp_path):
     export, arguments = recipes("training.md", "verl")
     export = changed(export, "train=2000,validation=200", "train=40,validation=4 --shard-rows 20")
-    arguments = changed(arguments.strip(), "frame=pixels", "frame=thousand")
-    arguments += " +reward.custom_reward_function.reward_kwargs.y_first=true"
+    export, arguments = f"{export.strip()} --frame thousand --y-first\n", arguments.strip()
     if path == "file":
         arguments = changed(arguments, f"pkg://{verl.__name__}", verl.__file__)
-    rows = expected(range(40), "all") + expected(range(4), "all", "validation")
+    frame = {"frame": "thousand", "y_first": True}
+    rows = expected(range(40), "all", **frame) + expected(range(4), "all", "validation", **frame)
     replies = {row["id"]: rough_reply(row) for row in rows}
     (tmp_path / "replies.json").write_text(json.dumps(replies))
     script = f"{TINY_MODEL}\n{export}python '{PROGRAMS}/through_verl.py' {arguments}"
     shell("verl", script, tmp_path)
     facts = json.loads((tmp_path / "facts.json").read_text())
 
+    assert facts.pop("gsm8k") == [1, 0]
     assert list(facts) == ids(rows)
     for row in rows:
-        ours = score(replies[row["id"]], row, frame="thousand", y_first=True)
+        ours = score(replies[row["id"]], row)
         assert facts[row["id"]] == {
             "prompt": row["prompt"],
             "size": [row["width"], row["height"]],
@@ -92,3 +93,12 @@ def test_verl_reads_an_export_and_rewards_replies(path, tmp_path):
             "acc": ours.answer,
         }
     assert 0.3 < fmean(fact["rewards"][0] for fact in facts.values()) < 0.9
+
+
+def test_the_curriculum_outside_trl_gives_workers_every_row_in_order(tmp_path):
+    stages, loop = recipes("training.md", "A curriculum")
+    (tmp_path / "load.py").write_text(changed(stages, "20_000", "8") + loop)
+    printed = shell("trl", "python load.py", tmp_path).stdout.split()
+    assert sorted(int(row_id.rpartition("-")[2]) for row_id in printed) == list(range(40))
+    assert all("-l1-" in row_id for row_id in printed[:8])
+    assert all("-l4-" in row_id or "-l5-" in row_id for row_id in printed[-8:])

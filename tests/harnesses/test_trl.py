@@ -1,5 +1,6 @@
 """TRL's data set and reward, without TRL."""
 
+import json
 import pickle
 from collections import Counter
 from itertools import islice
@@ -8,7 +9,7 @@ import pytest
 
 import trace_tasks_dataset as ttd
 from tests.harnesses.support import changed, recipes, rows_of, true_reply, wrong_reply
-from tests.hf.support import ids, private_cache  # noqa: F401
+from tests.hf.support import drawn, ids, private_cache  # noqa: F401
 from trace_tasks_dataset.harnesses.trl import conversations, reward_function
 
 TASK = "symbolic_internal_output"
@@ -30,6 +31,23 @@ def test_conversations_are_our_rows(config):
         wanted = ttd.generate(config, index, **options)
         assert row.pop("image").tobytes() == wanted.pop("image").tobytes()
         assert row == wanted | {"prompt": [{"role": "user", "content": wanted["prompt"]}]}
+
+
+def test_resuming_draws_no_earlier_row(drawn):  # noqa: F811
+    first, second = conversations(TASK), conversations(TASK)
+    seen = ids(islice(first, 9))
+    second.load_state_dict(first.state_dict())
+    drawn.clear()
+    assert ids(islice(second, 1)) == [seen[0].removesuffix("0") + "9"]
+    assert drawn == [9]
+
+
+def test_an_echo_of_the_example_earns_nothing():
+    row = next(iter(conversations(TASK)))
+    echo = row["prompt"][0]["content"].rpartition(": ")[2]
+    columns = {name: [value] for name, value in (row | json.loads(echo)).items()}
+    assert reward_function()(completions=[echo], **columns) == [1]
+    assert reward_function()(columns["prompt"], [echo], **columns) == [0]
 
 
 def test_a_split_ends_where_it_is_told_to():

@@ -1,7 +1,9 @@
 """verl's layout and reward, without verl."""
 
 import json
+import sys
 from concurrent.futures import ThreadPoolExecutor
+from types import SimpleNamespace
 
 import pyarrow as pa
 import pytest
@@ -52,9 +54,21 @@ def test_reward_kwargs_reach_the_scorer(rows):
 
 
 @pytest.mark.parametrize("truth", ["42", "forty-two", None])
-def test_another_data_sets_row_is_named(truth):
-    with pytest.raises(ttd.InputError, match="'gsm8k' was not written by"):
-        verl.compute_score("gsm8k", "42", truth)
+@pytest.mark.parametrize("source", ["gsm8k", "trace_tasks/damaged"])
+def test_a_row_that_nothing_can_score_is_named(source, truth, monkeypatch):
+    monkeypatch.setitem(sys.modules, "verl", None)
+    with pytest.raises(ttd.InputError, match=f"'{source}' was not written by"):
+        verl.compute_score(source, "42", truth)
+
+
+@pytest.mark.parametrize(("theirs", "acc"), [(0.5, 0.5), ({"score": 0.5, "acc": True}, 1)])
+def test_another_data_sets_row_is_left_to_verl(theirs, acc, monkeypatch):
+    asked = []
+    module = SimpleNamespace(default_compute_score=lambda *given: asked.append(given) or theirs)
+    monkeypatch.setitem(sys.modules, "verl.utils.reward_score", module)
+    result = verl.compute_score("openai/gsm8k", "#### 42", "42", {"index": 3}, frame="unit")
+    assert result == {"score": 0.5, "acc": acc, "annotation": 0, "format": 0}
+    assert asked == [("openai/gsm8k", "#### 42", "42", {"index": 3})]
 
 
 def test_a_decoded_image_is_refused_with_the_remedy():

@@ -126,6 +126,6 @@ def drawn(monkeypatch):
         indices.append(index)
         return encoded_row(options, split, index)
 
-    for module in ("hf.builder", "hf.stream", "export.shard"):
+    for module in ("hf.builder", "hf.source", "export.shard"):
         monkeypatch.setattr(f"trace_tasks_dataset.{module}.encoded_row", counted)
     return indices

@@ -98,6 +98,9 @@ def test_a_changed_generator_misses_the_cache(changed, tmp_path, monkeypatch, dr
         return bool(drawn)
 
     assert [draws(), draws()] == [True, False]
+    (tmp_path / "package" / "cli").mkdir()
+    (tmp_path / "package" / "cli" / "score.py").write_text("FLAGS = 1")
+    assert not draws(), "the command decides no row"
     if changed == "a library":
         real = fingerprint.version
         newer = {"matplotlib": "99"}

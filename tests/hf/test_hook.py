@@ -1,10 +1,12 @@
 import shutil
+import sysconfig
+from pathlib import Path
 
 import datasets
 import pytest
 
 import trace_tasks_dataset
-from tests.hf.support import ROOT, TASK, expected, run_python
+from tests.hf.support import ROOT, TASK, expected, ids, run_python
 
 
 @pytest.fixture
@@ -78,3 +80,35 @@ print(load_dataset("trace_tasks", "{TASK}", num_examples=1)["train"][0]["questio
             "\n_row = encoded_row\nencoded_row = lambda *a: _row(*a) | {'question': '?'}\n"
         )
     assert (before, run_python(code, empty)) == (expected([0])[0]["question"], "?")
+
+
+@pytest.mark.parametrize("switch", ["", "1"])
+def test_the_start_file_installs_the_hook_where_pth_imports_are_ignored(empty, switch):
+    (start,) = Path(sysconfig.get_path("purelib")).glob("trace_tasks_dataset_hook.start")
+    code = f"""
+import os, pkgutil, datasets
+os.environ["TRACE_TASKS_NO_HOOK"] = {switch!r}
+pkgutil.resolve_name({start.read_text().strip()!r})()
+print(hasattr(datasets.load.dataset_module_factory, "__wrapped__"))
+"""
+    assert run_python(code, empty, TRACE_TASKS_NO_HOOK="1") == str(not switch)
+
+
+def test_rows_still_load_when_datasets_has_renamed_a_private_class(empty):
+    code = f"""
+import warnings, datasets, trace_tasks_dataset as ttd
+from trace_tasks_dataset.harnesses.trl import conversations
+del datasets.iterable_dataset._BaseExamplesIterable
+with warnings.catch_warnings(record=True) as said:
+    prepared = datasets.load_dataset("trace_tasks", "{TASK}", num_examples={{"train": 3}})["train"]
+    assert not [warning for warning in said if "changed inside" in str(warning.message)]
+    streams = [
+        datasets.load_dataset("trace_tasks", "{TASK}", streaming=True, num_examples=3)["train"],
+        conversations("{TASK}", num_examples=3),
+        ttd.staged("{TASK}", [2], 3),
+    ]
+assert "changed inside" in str(said[-1].message)
+for rows in (prepared, *streams):
+    print(*(row["id"] for row in rows if row["image"].mode == "RGB"))
+"""
+    assert run_python(code, empty).split() == ids(expected(range(3))) * 4

@@ -2,10 +2,9 @@
 
 import re
 
-import pyarrow as pa
-import pytest
+import datasets
 
-from tests.hf.support import DATASETS, ROOT, TASK, expected, stream
+from tests.hf.support import ROOT, TASK, expected, stream
 
 
 def test_the_examples_run():
@@ -25,8 +24,10 @@ def test_a_mix_of_one_task_passes_through_map_and_arrow():
     assert "[]" in table["annotation"].to_pylist()
 
 
-@pytest.mark.skipif(DATASETS[0] == 4, reason="typed tables would break its `skip`")
-def test_mapping_over_tables_after_shard():
-    tables = stream(num_examples=10).shard(1, 0).with_format("arrow")
-    mapped = tables.map(lambda table: table, batched=True)
-    assert pa.concat_tables(mapped).to_pylist() == expected(range(10))
+def test_the_line_for_streams_that_were_joined():
+    page = (ROOT / "docs" / "loading.md").read_text("utf-8")
+    rows = stream(num_examples=5)
+    (line,) = re.findall(r"`(rows.map\(function, features=.*?)`", page)
+    mapped = eval(line, {"rows": rows, "function": lambda row: {"question": "?"}})
+    joined = datasets.interleave_datasets([mapped, rows])
+    assert [row["question"] == "?" for row in joined.take(8)] == [True, False] * 4

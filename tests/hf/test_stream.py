@@ -9,8 +9,10 @@ import pyarrow.parquet as pq
 import pytest
 from datasets.distributed import split_dataset_by_node
 
-from tests.hf.support import DATASETS, expected, ids, load, stream, undecoded
-from trace_tasks_dataset.hf.stream import split_into_shards
+import trace_tasks_dataset as ttd
+from tests.harnesses.support import true_reply
+from tests.hf.support import DATASETS, TASK, expected, ids, load, stream, undecoded
+from trace_tasks_dataset.hf.source import split_into_shards
 
 HUGE = 10**9
 
@@ -164,13 +166,8 @@ def test_the_stock_push_to_hub(hub):
 def test_the_stock_push_to_hub_of_a_stream(hub):
     rows, source = expected(range(1, 11)), stream(num_examples=HUGE, start_index=1).take(10)
     assert {bool(row["annotation"]) for row in rows} == {False, True}
-    if DATASETS[0] == 4:
-        # The documented limit: an error, and never wrong rows.
-        with pytest.raises(pa.ArrowInvalid):
-            source.push_to_hub("someone/stock", num_shards=1)
-    else:
-        source.push_to_hub("someone/stock", num_shards=1)
-        assert undecoded(datasets.load_dataset("someone/stock", split="train")) == rows
+    source.push_to_hub("someone/stock", num_shards=1)
+    assert undecoded(datasets.load_dataset("someone/stock", split="train")) == rows
 
 
 @pytest.mark.skipif(DATASETS < (4, 0), reason="datasets 3 cannot push a stream")
@@ -180,3 +177,149 @@ def test_a_stream_of_all_can_be_pushed_on_every_release(hub):
     assert list(back.remove_columns("image")) == [
         {name: row[name] for name in row if name != "image"} for row in expected(range(6), "all")
     ]
+
+
+@pytest.mark.parametrize(
+    "view",
+    [
+        lambda rows: rows.filter(lambda row: row["level"] == 2),
+        lambda rows: rows.map(lambda row: {"seen": True}),
+        lambda rows: rows.map(lambda rows: {"seen": rows["id"]}, batched=True, batch_size=3),
+        lambda rows: rows.remove_columns("trace").shard(1, 0),
+        lambda rows: rows.rename_column("annotation", "marks").take(10),
+        lambda rows: rows.decode(False).filter(lambda row: True).skip(0),
+        lambda rows: rows.with_format("arrow").map(lambda table: table, batched=True),
+        lambda rows: rows.with_format("pandas").filter(lambda f: f["level"] == 2, batched=True),
+    ],
+)
+def test_empty_annotations_reach_arrow_after_any_step(view, tmp_path):
+    wanted, viewed = (
+        [row["annotation"] for row in expected(range(10))],
+        view(stream(num_examples=10)),
+    )
+    tables = list(viewed.with_format("arrow").iter(batch_size=10))
+    if hasattr(viewed, "to_parquet"):
+        viewed.to_parquet(tmp_path / "rows.parquet")
+        tables.append(pq.read_table(tmp_path / "rows.parquet"))
+    for table in tables:
+        assert (
+            table["marks" if "marks" in table.column_names else "annotation"].to_pylist() == wanted
+        )
+    assert [] in wanted and tables
+
+
+@pytest.mark.skipif(DATASETS < (5, 0), reason="by_column came with datasets 5")
+def test_batches_by_column_keep_twins_and_their_empty_annotations():
+    pairs = list(stream(num_examples=12, twins=True).batch(by_column="pair_id"))
+    marks = [row["annotation"] for row in expected(range(12), twins=True)]
+    assert [pair["annotation"] for pair in pairs] == [marks[k : k + 2] for k in range(0, 12, 2)]
+    assert [] in marks
+
+
+def test_skip_after_the_arrow_format_gives_the_right_rows():
+    rest = stream(num_examples=9).with_format("arrow").skip(6)
+    assert numbers(pa.concat_tables(rest).to_pylist()) == [6, 7, 8]
+
+
+def saved_at(rows, taken):
+    list(islice(rows, taken))
+    return json.loads(json.dumps(rows.state_dict()))
+
+
+@pytest.mark.parametrize(
+    "now", [{"num_examples": 2400}, {"num_examples": 24, "mode": "answer_only"}]
+)
+def test_a_state_resumes_in_any_stream_that_began_with_the_same_rows(now):
+    rows = stream(**now)
+    rows.load_state_dict(saved_at(stream(num_examples=24), 7))
+    assert numbers(islice(rows, 2)) == [7, 8]
+
+
+@pytest.mark.parametrize(
+    ("other", "cause"),
+    [
+        (lambda: stream(num_examples=24, seed=1), "other options"),
+        (lambda: stream(num_examples=24, split="test"), "another split"),
+        (lambda: stream(num_examples=24, start_index=1), "start_index"),
+        (lambda: stream(num_examples=3), "num_examples"),
+        (lambda: split_dataset_by_node(stream(num_examples=24), 0, 2), "nodes"),
+    ],
+)
+def test_a_state_of_another_stream_is_refused(other, cause):
+    rows = other()
+    rows.load_state_dict(saved_at(stream(num_examples=24), 7))
+    with pytest.raises(ttd.InputError, match=cause):
+        next(iter(rows))
+
+
+@pytest.mark.skipif(DATASETS < (4, 8), reason="older releases nest the state")
+def test_a_state_of_the_first_release_resumes_with_a_warning():
+    rows = stream(num_examples=48)
+    saved = {"examples_iterable": {"shard_idx": 3, "shard_example_idx": 1}, "epoch": 0}
+    rows.load_state_dict(saved)
+    with pytest.warns(UserWarning, match="0.1.0"):
+        assert numbers(islice(rows, 2)) == [7, 8]
+
+
+STAGES = [1, {1: 1, 2: 2}, [3, 4, 4], 5]
+
+
+def levels(rows):
+    return [row["level"] for row in rows]
+
+
+def test_stages_follow_each_other_in_every_share_and_resume(drawn):
+    def climbing():
+        return ttd.staged(TASK, STAGES, 6, start_index=12)
+
+    whole = list(climbing())
+    assert numbers(whole) == list(range(12, 36))
+    assert [sorted(levels(whole[k : k + 6])) for k in range(0, 24, 6)] == [
+        [1] * 6,
+        [1, 1, 2, 2, 2, 2],
+        [3, 3, 4, 4, 4, 4],
+        [5] * 6,
+    ]
+    for rank in range(2):
+        assert ids(split_dataset_by_node(climbing(), rank, 2)) == ids(whole[rank::2])
+    resumed = climbing()
+    resumed.load_state_dict(saved_at(climbing(), 20))
+    drawn.clear()
+    assert numbers(resumed) == [32, 33, 34, 35] and min(drawn) >= 30
+
+
+@pytest.mark.parametrize(
+    ("arguments", "options", "cause"),
+    [
+        (([], 5), {}, "list of levels"),
+        (([1, 7], 5), {}, "Unknown level 7"),
+        (([1], 0), {}, "rows_a_stage"),
+        (([1], 4), {"level": 2}, "take the place"),
+        (([1], 5), {"twins": True}, "must be even"),
+    ],
+)
+def test_bad_stages(arguments, options, cause):
+    with pytest.raises(ttd.OptionError, match=cause):
+        ttd.staged(TASK, *arguments, **options)
+
+
+@pytest.mark.slow
+def test_loader_workers_lose_no_row_of_stages_or_of_a_stream_inside_a_generator():
+    loaders = pytest.importorskip("torch.utils.data")
+
+    def nested():
+        for stage in range(2):
+            yield from stream(level=stage + 1, num_examples=12, start_index=12 * stage)
+
+    for rows in (ttd.staged(TASK, [1, 2], 12), datasets.IterableDataset.from_generator(nested)):
+        loaded = list(loaders.DataLoader(rows, None, num_workers=2, collate_fn=dict))
+        assert numbers(loaded) == list(range(24))
+        assert levels(loaded) == [1] * 12 + [2] * 12
+
+
+@pytest.mark.slow
+def test_a_row_in_torch_format_scores():
+    pytest.importorskip("torch")
+    rows = stream(num_examples=10, frame="pixels", y_first=True).with_format("torch")
+    for row, plain in zip(rows, expected(range(10), y_first=True), strict=True):
+        assert ttd.score(true_reply(plain), row).reward == 1

@@ -1,5 +1,14 @@
 """Small rows that hold just what scoring reads."""
 
+from trace_tasks_dataset.scoring import evaluation
+from trace_tasks_dataset.scoring.predictions import Prediction
+
+
+def evaluate(replies, rows, *frame, **options):
+    """From pairs of an id and a reply, or a list of them."""
+    given = [Prediction(row_id, r if isinstance(r, list) else [r]) for row_id, r in replies]
+    return evaluation.evaluate(given, rows, *frame, **options)
+
 
 def row(answer, annotation, annotation_type, mode="answer_and_annotation", **more):
     return {

@@ -48,6 +48,12 @@ PIECES = {
     "sums": ("Answer: ", "1+"),
     "stars": ("Answer: ", "*"),
     "full-width digits": ("", "\uff12"),
+    "Molmo points": ('<points coords="1 ', "1 20 30 "),
+    "Molmo tags": ("", '<point x="1" y="2" '),
+    "nested marks": ("[", "[1,2,3,4],"),
+    "corners": ("", "(1,2),"),
+    "box tokens": ("", "<|begin_of_box|>2"),
+    "point_2d objects": ("", '{"point_2d":[1,2]},'),
     "counting": ("", "1\n"),
 }
 

@@ -1,10 +1,11 @@
 import json
+import re
 
 import numpy as np
 import pytest
 
-from tests.scoring.rows import BOX, BOXES, EMPTY, POINTS, row
-from trace_tasks_dataset import score
+from tests.scoring.rows import BOX, BOXES, COUNT, EMPTY, POINTS, row
+from trace_tasks_dataset import Score, score
 
 RIGHT = '{"annotation": [[200, 150], [600, 300]], "answer": 2}'
 
@@ -33,6 +34,8 @@ def grounding(annotation, truth, **options):
         ('[{"x": 200, "y": 150}, {"label": "C", "point_2d": [600, 300]}]', POINTS, 1),
         ('{"type": "point_set", "value": [[200, 150], [600, 300]]}', POINTS, 1),
         ("[]", POINTS, 0),
+        ('[[180, 130, 220, 170], {"bbox_2d": [590, 290, 610, 310]}]', POINTS, 1),
+        ("[[160, 60, 80, 120], [480, 420, 400, 300]]", BOXES, 1),
         ("[[80, 60, 160, 120], [400, 300, 440, 420]]", BOXES, 1.5 / 2),
         ('[{"bbox_2d": [80, 60, 160, 120]}, {"box_2d": [400, 300, 480, 420]}]', BOXES, 1),
         ("[[[80, 60], [160, 120]], [[400, 300], [480, 420]]]", BOXES, 1),
@@ -65,7 +68,6 @@ def test_annotation(annotation, truth, expected):
 @pytest.mark.parametrize(
     "bad",
     [
-        "[480, 420, 400, 300]",
         "[400, 300, 400, 420]",
         "[400, 300, 480]",
         "[400, 300, 480, 420, 1]",
@@ -106,6 +108,9 @@ def test_the_half_distance_is_bounded(side, half_distance):
     [
         ([0.1, 0.1, 0.2, 0.2], {"frame": "unit"}),
         ([100, 100, 200, 200], {"frame": "thousand"}),
+        ([10, 10, 20, 20], {"frame": "hundred"}),
+        ([50.4, 36.4, 100.8, 72.8], {"frame": "qwen:200704"}),
+        ([51.2, 38.4, 102.4, 76.8], {"frame": "qwen:200704:32"}),
         ([40, 20, 80, 40], {"frame": (400, 200)}),
         ([40, 20, 80, 40], {"frame": np.array([400, 200])}),
         ([60, 80, 120, 160], {"y_first": True}),
@@ -147,3 +152,74 @@ def test_a_list_that_was_cut_off_is_not_an_empty_list():
 def test_a_flood_of_points_or_objects():
     assert grounding(json.dumps([[200, 150]] * 100_000), POINTS) == pytest.approx(1e-5)
     assert score('{"answer": 3}' * 20_000 + RIGHT, POINTS).reward == 1
+
+
+def test_the_rounding_that_a_frame_forces_is_forgiven_and_no_more():
+    thin = row(1, [[1001, 60, 1019, 120]], "bbox_set", width=3000)
+    assert grounding([[334, 100, 340, 200]], thin, frame="thousand") == 1
+    assert grounding([[335, 100, 340, 200]], thin, frame="thousand") == pytest.approx(14 / 19)
+    assert grounding([[1001.5, 60, 1019, 120]], thin) == pytest.approx(17.5 / 18)
+
+
+def test_a_row_names_its_frame_unless_one_is_given():
+    asked = BOX | {"frame": "thousand", "y_first": True}
+    assert grounding([100, 100, 200, 200], asked) == 1
+    assert grounding([60, 80, 120, 160], asked, frame="pixels") == 1
+    assert grounding([80, 60, 160, 120], asked, frame="pixels", y_first=False) == 1
+
+
+TWO_BOXES = "[[100,100,200,200],[500,500,600,700]]"
+QWEN_2 = (
+    "<|box_start|>(100,100),(200,200)<|box_end|> and <|box_start|>(500,500),(600,700)<|box_end|>"
+)
+
+
+@pytest.mark.parametrize("tokens", ["kept", "dropped"])
+@pytest.mark.parametrize(
+    ("markup", "truth", "options"),
+    [
+        (QWEN_2, BOXES, {}),
+        (f"<ref>gates</ref><box>{TWO_BOXES}</box>", BOXES, {}),
+        (f"<|begin_of_box|>{TWO_BOXES}<|end_of_box|>", BOXES, {}),
+        (f"<|ref|>gates<|/ref|><|det|>{TWO_BOXES}<|/det|> again: {TWO_BOXES}", BOXES, {}),
+        (
+            '```json\n[{"bbox_2d": [100, 100, 200, 200], "label": "G1"},\n'
+            ' {"bbox_2d": [500, 500, 600, 700], "label": "G2"}]\n```',
+            BOXES,
+            {},
+        ),
+        ('[{"point_2d": [250, 250]}, {"point_2d": [750, 500]}]', POINTS, {}),
+        ('[{"point": [250, 250]}, {"point": [500, 750]}]', POINTS, {"y_first": True}),
+        (
+            '[{"box_2d": [100, 100, 200, 200]}, {"box_2d": [500, 500, 700, 600]}]',
+            BOXES,
+            {"y_first": True},
+        ),
+        ('<points coords="1 1 250 250 2 750 500">nodes</points>', POINTS, {}),
+        (
+            '<point x="25.0" y="25.0" alt="A">A</point> <point x="75.0" y="50.0">B</point>',
+            POINTS,
+            {"frame": "hundred"},
+        ),
+        ("```json\n[]\n```", EMPTY, {}),
+    ],
+)
+@pytest.mark.parametrize("layout", ['{0}\n{{"answer": {1}}}', "The answer is {1}.\n{0}"])
+def test_each_familys_own_markup(markup, truth, options, tokens, layout):
+    if tokens == "dropped":
+        markup = re.sub(r"<\|[^|]*\|>|</?(?:ref|box)>", "", markup)
+    reply = layout.format(markup, truth["answer"])
+    assert score(reply, truth, **{"frame": "thousand"} | options).reward == 1
+
+
+def test_an_echo_of_the_prompts_example_is_no_answer():
+    example = '{"annotation":[[31,47],[500,90]],"answer":2}'
+    asked = POINTS | {"prompt": f"How many?\nExample of the format: {example}"}
+    spaced = json.dumps(json.loads(example), indent=1)
+    assert score(spaced, asked) == Score(0, 0, 0, 0, "only the prompt's example")
+    assert score(f"{RIGHT}\nYou showed {example}", asked).reward == 1
+    assert score(f"{example}\nThere are 2 nodes.", asked).reward == 0.5
+    # With no marks, the example is just what a right reply looks like.
+    bare = COUNT | {"prompt": 'Example of the format: {"answer":2}'}
+    assert score('{"answer":2}', bare).reward == 1
+    assert score(bare["prompt"], bare).reward == 0

@@ -103,7 +103,8 @@ def test_the_frame_flag(run, data, rows):
 @pytest.mark.parametrize(
     ("words", "cause"),
     [
-        ([], "--data DIR, or --config"),
+        (["--seed", "5"], "--seed goes with --config"),
+        (["--split", "train"], "check --split"),
         (["--data", "DATA", "--seed", "0"], "--seed cannot go with --data"),
         (["--data", "DATA", "--split", "train"], "Valid choices: validation, test"),
         (["--data", "DATA", "--config", "all"], f"Valid choices: {CONFIG}"),

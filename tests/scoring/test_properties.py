@@ -17,6 +17,15 @@ values = st.recursive(
     lambda inner: st.lists(inner, max_size=4) | st.dictionaries(keys, inner, max_size=3),
     max_leaves=10,
 )
+CHATTER = [
+    "Maybe",
+    "No,",
+    "That is wrong.",
+    "It could be 4.",
+    "There are 4 nodes.",
+    "If so,",
+    "e.g.",
+]
 corner, side = st.integers(0, 60), st.integers(1, 30)
 box = st.builds(lambda x, y, w, h: [x, y, x + w, y + h], corner, corner, side, side)
 
@@ -63,3 +72,10 @@ def test_boxes_against_counting_pixels_and_trying_every_matching(true, predicted
     )
     reply = json.dumps({"annotation": predicted, "answer": 1})
     assert score(reply, row(1, true, "bbox_set")).annotation == pytest.approx(best / len(many))
+
+
+@seeded
+@given(st.lists(st.sampled_from([*CHATTER, "\n", " ", "OR", "or", "not", "4"]), max_size=8))
+def test_prose_that_gives_no_explicit_answer_never_moves_an_object(words):
+    around = " ".join(words)
+    assert score(f'{around}{{"answer": 2}}{around}', COUNT).answer == 1

@@ -19,6 +19,9 @@ RIGHT = '{"annotation": [[200, 150], [600, 300]], "answer": 2}'
         (RIGHT, POINTS, 1),
         (f"<think>a</think>Two.\n```json\n{RIGHT}\n```\n", POINTS, 1),
         (RIGHT + "<|im_end|>", POINTS, 1),
+        (f"<answer>\n{RIGHT}\n</answer>", POINTS, 1),
+        (f"<|begin_of_box|>{RIGHT}<|end_of_box|>", POINTS, 1),
+        ('{"answer": <|begin_of_box|>2<|end_of_box|>}', COUNT, 1),
         ('{"answer": "no idea", "annotation": 1}', POINTS, 1),
         ('{"answer": 2}', COUNT, 1),
         ('{"answer": 2}', POINTS, 0),
@@ -94,6 +97,8 @@ def test_a_bad_row_raises(truth, cause):
         {"frame": "percent"},
         {"frame": (0, 10)},
         {"frame": 1000},
+        {"frame": "qwen:100"},
+        {"frame": "qwen:602112:0"},
         {"y_first": "no"},
         {"annotation_weight": 1.5},
         {"format_weight": float("nan")},
@@ -152,3 +157,15 @@ def test_qwen_frame_refuses_impossible_sizes():
         qwen_frame(10, 0)
     with pytest.raises(OptionError, match="above max_pixels"):
         qwen_frame(10, 10, max_pixels=100)
+
+
+def test_a_row_of_tensors():
+    class Tensor:
+        """As torch's: its text is not its number."""
+
+        def __init__(self, value):
+            self.tolist = lambda: value
+
+    columns = POINTS | {"y_first": False}
+    tensors = {name: v if isinstance(v, str) else Tensor(v) for name, v in columns.items()}
+    assert score(RIGHT, tensors).reward == 1

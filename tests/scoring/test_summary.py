@@ -3,8 +3,7 @@ import json
 import pytest
 from scipy.stats import binomtest
 
-from tests.scoring.rows import BOXES, COUNT
-from trace_tasks_dataset.scoring.evaluation import evaluate
+from tests.scoring.rows import BOXES, COUNT, evaluate
 from trace_tasks_dataset.scoring.summary import summarise, wilson_interval
 from trace_tasks_dataset.scoring.tables import as_text, notes
 
@@ -43,7 +42,7 @@ def test_every_id_is_accounted_for():
     assert (summary["replied"]["n"], summary["replied"]["accuracy"]) == (2, 1)
     assert notes(summary) == [
         "1 id missing (no prediction; counted as wrong): c",
-        "1 id repeated (the last reply counts): a",
+        "1 id repeated (the last reply counts; --samples counts them all): a",
         "1 id unknown (no such row; not scored): z\\x1b",
     ]
 
@@ -68,7 +67,9 @@ def test_a_pair_counts_only_if_both_twins_are_right():
         (lambda x, y: (x / 800, y / 600), "pixels", "--frame unit."),
         (lambda x, y: (x, y), "thousand", "--frame pixels."),
         (lambda x, y: (y / 0.6, x / 0.8), "pixels", "--frame thousand --y-first."),
-        (lambda x, y: (x * 0.63, y * 0.61), "pixels", "--frame 504x366."),
+        (lambda x, y: (x / 8, y / 6), "pixels", "--frame hundred."),
+        (lambda x, y: (x * 0.63, y * 0.607), "pixels", "--frame qwen:200704."),
+        (lambda x, y: (x * 0.56, y * 0.75), "pixels", "--frame 448x450."),
     ],
 )
 def test_another_frame_is_noticed(write, scored_as, advice):
@@ -80,3 +81,26 @@ def test_another_frame_is_noticed(write, scored_as, advice):
         replies.append((str(index), json.dumps({"annotation": [box], "answer": 2})))
     said = notes(summarise(evaluate(replies, rows, scored_as)))
     assert [advice in note for note in said] == [True] if advice else said == []
+
+
+def test_samples_give_the_mean_pass_at_k_and_the_vote():
+    rows = [full(COUNT, row_id) for row_id in "abc"]
+    samples = {"a": ["2", "2", "3", "?"], "b": ["2", "3", "3", "4"], "c": ["2", "3", "?", "?"]}
+    in_lists = summarise(evaluate(samples.items(), rows))
+    repeated = [(row_id, reply) for row_id in samples for reply in samples[row_id]]
+    assert summarise(evaluate(repeated, rows, repeats_are_samples=True)) == in_lists
+    assert (in_lists["n"], in_lists["samples"], in_lists["repeated_ids"]) == (3, 4, [])
+    assert in_lists["accuracy"] == pytest.approx(1 / 3)
+    # Of the six pairs of samples, five, three and three hold a right one.
+    assert in_lists["pass_at_k"] == pytest.approx({"1": 1 / 3, "2": 11 / 18, "4": 1})
+    assert in_lists["majority"] == (1 + 0 + 0.5) / 3
+    assert "pass@2 61.1%" in as_text(in_lists)
+
+
+def test_failed_requests_are_not_wrong_answers():
+    rows = [full(COUNT, row_id) for row_id in "abcd"]
+    replies = [("a", None), ("a", "2"), ("b", "2"), ("b", None), ("c", None), ("d", ["3", None])]
+    summary = summarise(evaluate(replies, rows))
+    assert (summary["failed_requests"], summary["failed_ids"]) == (4, ["c"])
+    assert summary["missing_ids"] == summary["repeated_ids"] == [] and summary["problems"] == {}
+    assert (summary["accuracy"], summary["replied"]["accuracy"]) == (0.5, pytest.approx(2 / 3))

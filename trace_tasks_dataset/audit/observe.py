@@ -4,9 +4,10 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from ..core.rng import hashed
-from ..core.types import MODES, Answer, Fields
+from ..core.types import Answer, Fields
 from ..generation.pipeline import OTHER_SPLIT, make_example
 from ..generation.recipe import Recipe
+from ..rows.picture import Picture
 from ..rows.prompt import word
 from ..tasks.base import View
 
@@ -40,7 +41,7 @@ def observe(recipe: Recipe) -> Observation:
             **size,
             "query": query.id,
         },
-        prompt=word(example, MODES[0]).prompt,
+        prompt=word(example, Picture(canvas, **size)).prompt,
         style={**{name: str(value) for name, value in example.style.knobs.items()}, **size},
         # From the scene's text, not from the content hash that assigns splits, so as to check it.
         puzzle=hashed(scene.describe(), query.id, sorted(query.operands.items())),

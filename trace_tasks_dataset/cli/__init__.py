@@ -3,6 +3,7 @@
 import argparse
 import os
 import sys
+import warnings
 from collections.abc import Sequence
 from importlib import import_module
 
@@ -42,6 +43,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     """Run the command. Returns 0 when done, 1 if a check failed, 2 on bad use or bad input."""
     words = list(sys.argv[1:] if argv is None else argv)
     args = _parser(words[0] if words else None).parse_args(words)
+    warnings.formatwarning = lambda message, *where, **line: f"trace-tasks: warning: {message}\n"
     try:
         status: int = args.run(args)
         sys.stdout.flush()

@@ -6,20 +6,23 @@ from collections.abc import Collection
 from typing import Any
 
 from ..core.errors import OptionError, unknown
+from ..core.frames import NAMED_FRAMES
 from ..core.types import MODES, SPLITS, Fields
 
 
-def add_generation_flags(parser: argparse.ArgumentParser, only: Collection[str] = ()) -> None:
-    """Flags for the per-row options, or `only` some. `generation_options` reads them back."""
+def add_generation_flags(
+    parser: argparse.ArgumentParser, only: Collection[str] = (), without: Collection[str] = ()
+) -> None:
+    """Flags for the per-row options, or for some. `generation_options` reads them back."""
     group = parser.add_argument_group("generation options")
     for name, settings in _generation_flags().items():
-        if not only or name in only:
+        if (not only or name in only) and name not in without:
             group.add_argument(f"--{name.replace('_', '-')}", default=None, **settings)
 
 
-def generation_options(args: argparse.Namespace) -> Fields:
+def generation_options(args: argparse.Namespace, without: Collection[str] = ()) -> Fields:
     """The per-row options that were given, as keywords for `Options.parse`."""
-    given = {name: getattr(args, name, None) for name in _generation_flags()}
+    given = {name: getattr(args, name, None) for name in _generation_flags() if name not in without}
     return {name: value for name, value in given.items() if value is not None}
 
 
@@ -29,7 +32,7 @@ def _generation_flags() -> dict[str, Fields]:
         "mode": {"choices": MODES, "help": f"default: {MODES[0]}"},
         "level": {
             "type": _levels,
-            "metavar": "L[,L...]",
+            "metavar": "L[=WEIGHT][,...]",
             "help": "1 to 5, or several (default: 2)",
         },
         "query_id": {"metavar": "ID", "help": "ask only this query"},
@@ -45,6 +48,13 @@ def _generation_flags() -> dict[str, Fields]:
         },
         "twins": {"action": "store_true", "help": "make minimal pairs"},
         "scene_text": {"action": "store_true", "help": "add a scene_text column"},
+        "frame": {
+            "choices": NAMED_FRAMES,
+            "help": "how prompts write coordinates (default: pixels)",
+        },
+        "y_first": {"action": "store_true", "help": "prompts write y before x"},
+        "max_pixels": {"type": _value, "metavar": "N", "help": "resize as a Qwen processor would"},
+        "patch": {"type": int, "metavar": "N", "help": "to multiples of N (default: 28)"},
     }
 
 
@@ -78,7 +88,9 @@ def num_examples_option(args: argparse.Namespace) -> dict[str, int]:
     return {split: size for split, size in sizes.items() if not args.split or split in args.split}
 
 
-def _levels(text: str) -> list[Any]:
+def _levels(text: str) -> Any:
+    if "=" in text or "{" in text:
+        return _pairs(text, default=1)
     return [_value(part) for part in text.strip("[] ").split(",")]
 
 

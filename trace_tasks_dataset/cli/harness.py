@@ -5,12 +5,12 @@ import shlex
 from pathlib import Path
 
 from ..core.types import SPLITS
-from ..generation.options import Options
+from ..generation.options import Options, indices_of
 from ..generation.registry import ALL
 from ..harnesses.definitions import GROUP, HARNESSES, Plan, write_definitions
-from ..harnesses.extent import indices_of
+from ..harnesses.figures import split_frame
 from .flags import add_generation_flags, generation_options
-from .frame_flags import add_frame_flags
+from .frame_flags import FRAME_OPTIONS, add_frame_flags
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -26,13 +26,13 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         action="store_true",
         help="start prompts with <image>, as lm-eval's hf-multimodal and vllm-vlm models need",
     )
-    add_generation_flags(parser)
+    add_generation_flags(parser, without=FRAME_OPTIONS)
 
 
 def run(args: argparse.Namespace) -> int:
-    options = Options.parse(ALL, **generation_options(args))
+    row_options, scoring = split_frame(generation_options(args))
+    options = Options.parse(ALL, **row_options)
     indices = indices_of(options, args.split, args.num_examples, args.start_index)
-    scoring = {"frame": args.frame, "y_first": args.y_first}
     plan = Plan(args.harness, options, args.split, indices, scoring, args.image_placeholder)
     write_definitions(plan, args.out)
     names = options.task_names

@@ -20,6 +20,10 @@ class GenerationError(TraceTasksError, RuntimeError):
     """A row could not be made within its constraints, or a task contradicted itself."""
 
 
+class LegibilityWarning(UserWarning):
+    """`max_pixels` has shrunk text or icons below the sizes that every drawn picture keeps."""
+
+
 class Rejected(Exception):
     """This draw breaks a rule, so draw again. The only exception that the pipeline retries.
 

@@ -15,8 +15,8 @@ def answer_of(row: Mapping[str, Any]) -> Answer:
 def annotation_of(row: Mapping[str, Any]) -> list[Any]:
     """The row's annotation as plain lists, whether it came as lists, arrays or JSON text."""
     value = row["annotation"]
-    plain: list[Any] = _plain(json.loads(value) if isinstance(value, str | bytes) else value)
-    return plain
+    marks: list[Any] = plain(json.loads(value) if isinstance(value, str | bytes) else value)
+    return marks
 
 
 def marks_of(row: Mapping[str, Any]) -> list[list[int]]:
@@ -25,7 +25,8 @@ def marks_of(row: Mapping[str, Any]) -> list[list[int]]:
     return [annotation] if row["annotation_type"] == "bbox" and annotation else annotation
 
 
-def _plain(value: Any) -> Any:
+def plain(value: Any) -> Any:
+    """Python's own lists and numbers for those of numpy and torch."""
     if hasattr(value, "tolist"):
         value = value.tolist()
-    return [_plain(item) for item in value] if isinstance(value, list | tuple) else value
+    return [plain(item) for item in value] if isinstance(value, list | tuple) else value

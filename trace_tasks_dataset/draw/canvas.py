@@ -54,6 +54,8 @@ class Canvas:
         self.width, self.height, self.theme = width, height, theme
         self.texts: list[Fields] = []
         """Each label's text, box, size and colours, for the trace. Complete after `finish`."""
+        self.icon_sides: list[int] = []
+        """Each icon's shorter side."""
         self._stamps: list[_Stamp] = []
         self._renderer = new_renderer(width, height)
         self._flip = Affine2D(np.array([[1.0, 0, 0], [0, -1, height], [0, 0, 1]]))
@@ -143,6 +145,7 @@ class Canvas:
             raise GenerationError(
                 f"Icon {shape!r} is {width}x{height} px; the least side is {MIN_ICON_SIDE}."
             )
+        self.icon_sides.append(min(height, width))
         box = box_around(center, width, height)
         self._stamps.append(_Stamp("icon", mask, box, colour, {}))
         return box

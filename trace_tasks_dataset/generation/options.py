@@ -1,29 +1,42 @@
 """The options of a data set: checked once, then turned into a recipe for each row."""
 
 import math
-from collections.abc import Iterable, Mapping
+from collections import Counter
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
-from fractions import Fraction
 from functools import cached_property
-from numbers import Integral, Real
+from numbers import Integral
 from typing import Any
 
 from ..core.errors import OptionError, unknown
+from ..core.frames import MIN_PIXELS, NAMED_FRAMES, PATCH, PIXELS
 from ..core.rng import deal
-from ..core.types import LEVELS, MODES, SPLITS, Fields
+from ..core.types import MODES, SPLITS, Fields
 from ..tasks.base import Task
 from .choices import TARGET_ANSWER, Pins, check_pins, params_of
+from .mixes import level_deck, task_weights
 from .recipe import Recipe
 from .registry import ALL, get_task, is_task, list_tasks
 
-__all__ = ["MAX_INDEX", "ROW_OPTIONS", "SPLITS", "Options", "row_ranges", "split_sizes", "whole"]
-
-ROW_OPTIONS = ("seed", "mode", "level", "query_id", "params", "tasks", "twins", "scene_text")
+ROW_OPTIONS = (
+    "seed",
+    "mode",
+    "level",
+    "query_id",
+    "params",
+    "tasks",
+    "twins",
+    "scene_text",
+    "frame",
+    "y_first",
+    "max_pixels",
+    "patch",
+)
 DEFAULT_SIZES = {"train": 1000, "validation": 200, "test": 200}
 MAX_INDEX = 2**63 - 1
 """The greatest seed and row number."""
-MAX_DECK = 10_000
-"""Task weights are kept to this many parts."""
+MAX_PATCH = 224
+_LONGEST_LEVEL_LIST = 20
 
 
 @dataclass(frozen=True)
@@ -39,6 +52,10 @@ class Options:
     weights: tuple[tuple[str, int], ...]
     twins: bool
     scene_text: bool
+    frame: str
+    y_first: bool
+    max_pixels: int | None
+    patch: int
 
     @classmethod
     def parse(cls, config: str, /, **options: Any) -> "Options":
@@ -54,16 +71,21 @@ class Options:
         mode = given.get("mode", MODES[0])
         if mode not in MODES:
             raise unknown("mode", mode, MODES)
+        max_pixels, patch = _budget(given.get("max_pixels"), given.get("patch", PATCH))
         parsed = cls(
             config=config if config == ALL else get_task(config).name,
             seed=whole("seed", given.get("seed", 0), least=-MAX_INDEX),
             mode=mode,
-            levels=_levels(given.get("level", 2)),
+            levels=level_deck(given.get("level", 2)),
             query_id=given.get("query_id"),
             pins=_pins(given.get("params", {})),
-            weights=_weights(given.get("tasks", list_tasks()) if config == ALL else config),
+            weights=task_weights(given.get("tasks", list_tasks()) if config == ALL else config),
             twins=_flag("twins", given.get("twins", False)),
             scene_text=_flag("scene_text", given.get("scene_text", False)),
+            frame=_frame(given.get("frame", PIXELS)),
+            y_first=_flag("y_first", given.get("y_first", False)),
+            max_pixels=max_pixels,
+            patch=patch,
         )
         parsed._check_against_tasks()
         return parsed
@@ -72,17 +94,28 @@ class Options:
     def task_names(self) -> tuple[str, ...]:
         return tuple(name for name, _ in self.weights)
 
+    @property
+    def frame_columns(self) -> Fields:
+        """`frame` and `y_first`, unless both are the defaults."""
+        is_default = self.frame == PIXELS and not self.y_first
+        return {} if is_default else {"frame": self.frame, "y_first": self.y_first}
+
     def as_dict(self) -> Fields:
         """JSON-ready options, from which `parse` makes an equal value."""
+        counts = Counter(map(str, self.levels))
+        as_weights = len(self.levels) > _LONGEST_LEVEL_LIST and math.gcd(*counts.values()) == 1
+        levels = dict(counts) if as_weights else list(self.levels)
         return {
             "seed": self.seed,
             "mode": self.mode,
-            "level": list(self.levels) if len(self.levels) > 1 else self.levels[0],
+            "level": levels if len(self.levels) > 1 else self.levels[0],
             "query_id": self.query_id,
             "params": dict(self.pins) or None,
             "tasks": dict(self.weights) if self.config == ALL else None,
             "twins": self.twins,
             "scene_text": self.scene_text,
+            **self.frame_columns,
+            **({"max_pixels": self.max_pixels, "patch": self.patch} if self.max_pixels else {}),
         }
 
     def recipe(self, split: str, index: int) -> Recipe:
@@ -92,11 +125,13 @@ class Options:
         draw = index // 2 if self.twins else index
         name = self._task_deck[deal(len(self._task_deck), draw, "task", self.seed, split)]
         level = self.levels[deal(len(self.levels), draw, "level", self.seed, split)]
-        return self._recipe(get_task(name), level, split, index)
+        return self.recipe_of(get_task(name), level, split, index)
 
     def by_task(self) -> list["Options"]:
         """Each task of a mix as a config of its own."""
-        recipes = (self._recipe(get_task(name), self.levels[0], "", 0) for name in self.task_names)
+        recipes = (
+            self.recipe_of(get_task(name), self.levels[0], "", 0) for name in self.task_names
+        )
         return [
             replace(self, config=r.task.name, weights=((r.task.name, 1),), pins=r.pins)
             for r in recipes
@@ -111,13 +146,15 @@ class Options:
     def _task_deck(self) -> tuple[str, ...]:
         return tuple(name for name, weight in self.weights for _ in range(weight))
 
-    def _recipe(self, task: Task[Any], level: int, split: str, index: int) -> Recipe:
+    def recipe_of(self, task: Task[Any], level: int, split: str, index: int) -> Recipe:
+        """The row that these options give if this task and level are dealt."""
         pins = self.pins
         if pins and self.config == ALL:
             known = params_of(task, level)
             pins = tuple(pin for pin in pins if pin[0] in known)
         query_id = self.query_id if len(task.query_ids) > 1 else None
-        return Recipe(task, split, index, self.seed, level, query_id, pins, self.twins)
+        size = self.max_pixels, self.patch
+        return Recipe(task, split, index, self.seed, level, query_id, pins, self.twins, *size)
 
     def _check_against_tasks(self) -> None:
         tasks = [get_task(name) for name in self.task_names]
@@ -129,8 +166,8 @@ class Options:
         for task in tasks:
             if self.query_id is not None and self.query_id not in task.query_ids:
                 raise unknown(f"query_id of {task.name}", self.query_id, task.query_ids)
-            for level in self.levels if self.pins else ():
-                recipe = self._recipe(task, level, SPLITS[0], 0)
+            for level in set(self.levels) if self.pins else ():
+                recipe = self.recipe_of(task, level, SPLITS[0], 0)
                 check_pins(task, level, recipe.pins)
                 if len(recipe.choices.answers) < 2 and self.twins:
                     raise OptionError(
@@ -176,22 +213,38 @@ def row_ranges(
     return {split: range(start, start + size) for split, size in sizes.items()}
 
 
+def indices_of(options: Options, split: str, num_examples: object, start_index: object) -> range:
+    """The indexes of one split."""
+    ranges = row_ranges(options, num_examples, start_index)
+    if not isinstance(split, str) or split not in ranges:
+        raise unknown("split", split, ranges)
+    return ranges[split]
+
+
 def _flag(name: str, value: object) -> bool:
     if not isinstance(value, bool):
         raise unknown(f"value of {name}", value, (True, False))
     return value
 
 
-def _listed(value: Any) -> list[Any]:
-    return list(value) if isinstance(value, Iterable) and not isinstance(value, str) else [value]
+def _frame(frame: object) -> str:
+    if isinstance(frame, str) and frame in NAMED_FRAMES:
+        return frame
+    raise OptionError(
+        f"{unknown('frame', frame, NAMED_FRAMES)} For a model that writes pixels of a resized "
+        "picture, give max_pixels."
+    )
 
 
-def _levels(value: object) -> tuple[int, ...]:
-    levels = _listed(value)
-    for level in levels or [value]:
-        if isinstance(level, bool) or not isinstance(level, Integral) or level not in LEVELS:
-            raise unknown("level", level, LEVELS)
-    return tuple(sorted(int(level) for level in levels))
+def _budget(max_pixels: object, patch: object) -> tuple[int | None, int]:
+    side = whole("patch", patch, least=1)
+    if max_pixels is None:
+        if side != PATCH:
+            raise OptionError("patch says how max_pixels rounds a picture's sides: give both.")
+        return None, side
+    if side > MAX_PATCH:
+        raise OptionError(f"patch must be from 1 to {MAX_PATCH}, not {side}.")
+    return whole("max_pixels", max_pixels, least=max(MIN_PIXELS, side * side)), side
 
 
 def _pins(params: object) -> Pins:
@@ -200,43 +253,3 @@ def _pins(params: object) -> Pins:
     # numpy's scalars become Python's, whose repr the seeds hash.
     plain = {str(k): v.item() if getattr(v, "shape", None) == () else v for k, v in params.items()}
     return tuple(sorted(plain.items()))
-
-
-def _weights(tasks: object) -> tuple[tuple[str, int], ...]:
-    """Each task's share in lowest terms. A domain's weight is split evenly among its tasks."""
-    shares: dict[str, Fraction] = {}
-    if isinstance(tasks, Mapping):
-        for key, weight in tasks.items():
-            is_number = isinstance(weight, Real) and not isinstance(weight, bool)
-            if not (is_number and 0 <= weight < math.inf):
-                raise OptionError(f"The weight of {key!r} must be 0 or more, not {weight!r}.")
-            names = _members(key)
-            for name in names if weight else ():
-                shares[name] = shares.get(name, 0) + Fraction(str(weight)) / len(names)
-    else:
-        shares = {name: Fraction(1) for key in _listed(tasks) for name in _members(key)}
-    if not shares:
-        raise OptionError(f"tasks selects nothing. Valid choices: {', '.join(_selectors())}.")
-    total = sum(shares.values())
-    parts = math.lcm(*((share / total).denominator for share in shares.values()))
-    # Rounding leaves room for every task to round up, so that parsing the result changes nothing.
-    parts = parts if parts <= MAX_DECK else MAX_DECK - len(shares)
-    counts = {name: round(share / total * parts) for name, share in sorted(shares.items())}
-    for name, count in counts.items():
-        if not count:
-            raise OptionError(f"The weight of {name!r} is under the least share, 1 in {MAX_DECK}.")
-    common = math.gcd(*counts.values())
-    return tuple((name, count // common) for name, count in counts.items())
-
-
-def _members(key: Any) -> list[str]:
-    if is_task(key):
-        return [get_task(key).name]
-    names = [name for name in list_tasks() if get_task(name).domain == key]
-    if not names:
-        raise unknown("task or domain", key, _selectors())
-    return names
-
-
-def _selectors() -> list[str]:
-    return [*sorted({get_task(name).domain for name in list_tasks()}), *list_tasks()]

@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from typing import Any
 
+from ..core.frames import PATCH
+from ..core.ids import Series
 from ..core.rng import hashed
 from ..core.types import Fields
 from ..tasks.base import Task
@@ -19,6 +21,8 @@ class Recipe:
     query_id: str | None = None
     pins: Pins = ()
     twins: bool = False
+    max_pixels: int | None = None
+    patch: int = PATCH
 
     @property
     def choices(self) -> Choices:
@@ -41,14 +45,15 @@ class Recipe:
 
     @property
     def row_id(self) -> str:
-        return f"{self._series_id}-{self.index}"
+        return f"{self.series_id}-{self.index}"
 
     @property
     def pair_id(self) -> str:
-        return f"{self._series_id}-pair{self.draw_index}"
+        return f"{self.series_id}-pair{self.draw_index}"
 
     def as_arguments(self) -> Fields:
         """The arguments with which `generate` makes this row."""
+        size = {"max_pixels": self.max_pixels, "patch": self.patch} if self.max_pixels else {}
         return {
             "task": self.task.name,
             "index": self.index,
@@ -58,6 +63,7 @@ class Recipe:
             "query_id": self.query_id,
             "params": dict(self.pins),
             "twins": self.twins,
+            **size,
         }
 
     @property
@@ -65,6 +71,7 @@ class Recipe:
         return self.query_id, self.pins, self.twins
 
     @property
-    def _series_id(self) -> str:
-        variant = f"-{hashed(*self._variant) >> 24:010x}" if any(self._variant) else ""
-        return f"{self.task.name}-{self.split}-s{self.seed}-l{self.level}{variant}"
+    def series_id(self) -> Series:
+        variant = f"{hashed(*self._variant) >> 24:010x}" if any(self._variant) else ""
+        task, size = self.task, (self.max_pixels, self.patch)
+        return Series(task.name, task.version, self.split, self.seed, self.level, variant, *size)

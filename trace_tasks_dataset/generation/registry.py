@@ -31,6 +31,17 @@ def get_task(name: str) -> Task[Any]:
     return task
 
 
+def select(key: object) -> list[str]:
+    """The tasks that a task's name or a domain stands for."""
+    if isinstance(key, str) and is_task(key):
+        return [get_task(key).name]
+    names = [name for name, task in _tasks().items() if task.domain == key]
+    if not names:
+        domains = sorted({task.domain for task in _tasks().values()})
+        raise unknown("task or domain", key, [*domains, *list_tasks()])
+    return names
+
+
 def is_task(name: object) -> bool:
     return isinstance(name, str) and name in _by_any_name()
 

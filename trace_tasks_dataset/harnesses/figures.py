@@ -7,6 +7,8 @@ from statistics import fmean
 from typing import Any
 
 from ..core.errors import unknown
+from ..core.frames import NAMED_FRAMES
+from ..core.types import Fields
 from ..scoring import score
 
 _FIELDS = {"accuracy": "answer", "grounding": "annotation", "format": "format", "reward": "reward"}
@@ -28,6 +30,15 @@ def check_scoring(scoring: Mapping[str, Any]) -> None:
         if name not in _SCORING_OPTIONS:
             raise unknown("scoring option", name, _SCORING_OPTIONS)
     score("", _ANY_ROW, **scoring)
+
+
+def split_frame(options: Mapping[str, Any]) -> tuple[Fields, Fields]:
+    """The rows' options and the scorer's. A frame that a prompt can ask for is the rows'."""
+    frame = options.get("frame")
+    if frame is None or (isinstance(frame, str) and frame in NAMED_FRAMES):
+        return dict(options), {}
+    check_scoring({"frame": frame})
+    return {**options, "frame": None}, {"frame": frame}
 
 
 def figure_names(mode: str) -> list[str]:

@@ -23,20 +23,19 @@ from inspect_ai.solver import TaskState, generate
 
 from .. import __version__
 from ..core.errors import OptionError, unknown
-from ..generation.options import ROW_OPTIONS, Options
+from ..core.frames import Frame
+from ..generation.options import ROW_OPTIONS, Options, indices_of
 from ..generation.registry import ALL, list_tasks
 from ..rows.row import encoded_row
 from ..scoring import score
-from ..scoring.frames import Frame
 from . import figures
-from .extent import indices_of
 
 _SUITE = "suite"
 _MOST_ROWS = 100_000
-_OPTIONS = (*ROW_OPTIONS, "split", "num_examples", "start_index", "frame", "y_first")
+_OPTIONS = (*ROW_OPTIONS, "split", "num_examples", "start_index")
 
 
-def _score_replies(frame: Frame = "pixels", y_first: bool = False) -> Scorer:
+def _score_replies(frame: Frame | None = None, y_first: bool | None = None) -> Scorer:
     async def score_reply(state: TaskState, target: Target) -> Score:
         reply, row = state.output.completion, state.metadata
         return Score(
@@ -66,7 +65,7 @@ def _sample(row: Mapping[str, Any]) -> Sample:
         id=row["id"],
         input=[ChatMessageUser(content=[image, ContentText(text=row["prompt"])])],
         target=str(row["answer"]),
-        metadata={name: row[name] for name in row if name not in ("image", "prompt")},
+        metadata={name: row[name] for name in row if name != "image"},
     )
 
 
@@ -84,14 +83,12 @@ def _register(name: str) -> None:
         split: str = "test",
         num_examples: int | None = None,
         start_index: int = 0,
-        frame: Frame = "pixels",
-        y_first: bool = False,
         **row_options: Any,
     ) -> Task:
         for option in row_options:
             if option not in _OPTIONS:
                 raise unknown("option", option, _OPTIONS)
-        figures.check_scoring({"frame": frame, "y_first": y_first})
+        row_options, scoring = figures.split_frame(row_options)
         options = Options.parse(ALL if name == _SUITE else name, **row_options)
         indices = indices_of(options, split, num_examples, start_index)
         parts = options.by_task() if name == _SUITE else [options]
@@ -105,7 +102,7 @@ def _register(name: str) -> None:
         return Task(
             dataset=MemoryDataset([_sample(row) for row in rows], name=f"trace_tasks/{name}"),
             solver=generate(),
-            scorer=replies(frame, y_first),
+            scorer=replies(**scoring),
             metrics=_metrics(options),
             version=__version__,
         )

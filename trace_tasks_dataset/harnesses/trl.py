@@ -1,67 +1,38 @@
 """A data set and a reward function for TRL's GRPO and RLOO trainers. Does not import TRL."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
 from functools import partial
 from statistics import fmean
 from typing import TYPE_CHECKING, Any
 
 from ..core.errors import InputError
-from ..scoring.truth import COLUMNS
+from ..scoring.truth import COLUMNS, FRAME_COLUMNS
 from .figures import check_scoring, figures
 
 if TYPE_CHECKING:
     import datasets
 
-    from ..generation.options import Options
 
 __all__ = ["conversations", "reward_function"]
 
-_ENDLESS = 10**9
 
+def conversations(config: str = "all", **options: Any) -> "datasets.IterableDataset":
+    """A stream of rows whose `prompt` is a conversation.
 
-def conversations(
-    config: str = "all",
-    *,
-    split: str = "train",
-    num_examples: int | None = None,
-    start_index: int = 0,
-    **row_options: Any,
-) -> "datasets.IterableDataset":
-    """A stream of rows whose `prompt` is a conversation. Takes the options of `load_dataset`.
-
+    Takes `split`, the options of `load_dataset`, and `stages` with `rows_a_stage` as `staged` does.
     By default the train split has a billion rows, and the others their usual sizes.
     """
-    # Late, because a reward worker needs none of these.
-    import datasets
+    from ..hf.opening import open_stream, source_of  # late: a reward worker needs no datasets
 
-    from ..generation.options import Options
-    from ..rows.schema import arrow_schema
-    from .extent import indices_of
-
-    options = Options.parse(config, **row_options)
-    if num_examples is None and split == "train":
-        num_examples = _ENDLESS
-    indices = indices_of(options, split, num_examples, start_index)
-    features = datasets.Features.from_arrow_schema(arrow_schema(options))
-    features["prompt"] = [{"role": datasets.Value("string"), "content": datasets.Value("string")}]
+    source, rows = source_of(config, **options)
     # One shard, unlike the builder's stream. Accelerate hands each process shards of its own if
     # there are enough, and TRL would then compare rewards of different prompts as one group.
-    return datasets.IterableDataset.from_generator(
-        _conversations, features, gen_kwargs={"options": options, "split": split, "rows": indices}
-    )
-
-
-def _conversations(options: "Options", split: str, rows: range) -> Iterator[dict[str, Any]]:
-    from ..rows.row import encoded_row
-
-    for index in rows:
-        row = encoded_row(options, split, index)
-        # TRL puts the image ahead of the text itself.
-        yield row | {"prompt": [{"role": "user", "content": row["prompt"]}]}
+    return open_stream(replace(source, as_conversations=True), [rows])
 
 
 def reward_function(**scoring: Any) -> Callable[..., list[float | None]]:
-    """A function for `reward_funcs`. Takes the options of `score`, such as `frame`."""
+    """A function for `reward_funcs`. Takes the options of `score`, and follows each row's frame."""
     check_scoring(scoring)
     return partial(trace_tasks_reward, scoring)
 
@@ -69,7 +40,7 @@ def reward_function(**scoring: Any) -> Callable[..., list[float | None]]:
 def trace_tasks_reward(
     scoring: Mapping[str, Any],
     /,
-    prompts: object = None,
+    prompts: Sequence[object] | None = None,
     completions: Sequence[object] = (),
     log_metric: Callable[[str, float], None] | None = None,
     **columns: Any,
@@ -80,7 +51,9 @@ def trace_tasks_reward(
             f"The reward needs the columns {', '.join(missing)}. Keep them in the data set, and "
             "leave remove_unused_columns off."
         )
-    rows = [{name: columns[name][k] for name in COLUMNS} for k in range(len(completions))]
+    given = {name: columns[name] for name in (*COLUMNS, *FRAME_COLUMNS) if name in columns}
+    given |= {"prompt": prompts} if prompts else {}
+    rows = [{name: column[k] for name, column in given.items()} for k in range(len(completions))]
     scored = [
         figures(completion, row, **scoring) if row["annotation_type"] is not None else {}
         for completion, row in zip(completions, rows, strict=True)

@@ -1,4 +1,4 @@
-"""verl's Parquet layout and reward function. Imports neither verl, matplotlib nor datasets."""
+"""verl's Parquet layout and reward function. Imports neither matplotlib nor datasets."""
 
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any
@@ -8,12 +8,14 @@ import orjson
 # Absolute, because verl can load this module by its file path, outside the package.
 from trace_tasks_dataset.core.errors import InputError
 from trace_tasks_dataset.scoring import score
-from trace_tasks_dataset.scoring.truth import COLUMNS
+from trace_tasks_dataset.scoring.truth import COLUMNS, FRAME_COLUMNS
 
 if TYPE_CHECKING:
     import pyarrow as pa
 
 __all__ = ["compute_score", "row_from_verl", "verl_row", "verl_schema"]
+
+_SOURCE = "trace_tasks/"
 
 
 def verl_row(row: Mapping[str, Any]) -> dict[str, Any]:
@@ -25,13 +27,14 @@ def verl_row(row: Mapping[str, Any]) -> dict[str, Any]:
             'use cast_column("image", datasets.Image(decode=False)).'
         )
     recipe = orjson.loads(row["trace"])["query_spec"]["recipe"]
+    truth = {name: row[name] for name in (*COLUMNS, *FRAME_COLUMNS) if name in row}
     return {
         # verl reports validation figures by data source.
-        "data_source": f"trace_tasks/{row['task']}",
+        "data_source": _SOURCE + row["task"],
         "prompt": [{"role": "user", "content": f"<image>{row['prompt']}"}],
         "images": [{"bytes": image["bytes"], "path": None}],
         "ability": row["domain"],
-        "reward_model": {"style": "rule", "ground_truth": _json({c: row[c] for c in COLUMNS})},
+        "reward_model": {"style": "rule", "ground_truth": _json(truth)},
         "extra_info": {
             "split": recipe["split"],
             "index": recipe["index"],
@@ -79,17 +82,17 @@ def compute_score(
 ) -> dict[str, float]:
     """verl's custom reward function. `reward_kwargs` become the options of `score`.
 
-    verl trains on `score`, validates on `acc` and logs the rest.
+    verl trains on `score`, validates on `acc` and logs the rest. Rows of other data sets get
+    verl's own reward, under the same keys, because verl takes a batch's keys from its first row.
     """
     try:
         truth = orjson.loads(ground_truth)
     except orjson.JSONDecodeError:
         truth = None
-    if not isinstance(truth, dict):
-        raise InputError(
-            f"This row of {data_source!r} was not written by `trace-tasks export --format verl`: "
-            f"its ground truth is {ground_truth!r:.80}."
-        )
+    if not (isinstance(truth, dict) and "annotation_type" in truth):
+        return _verls_own(data_source, solution_str, ground_truth, extra_info)
+    if isinstance(extra_info, Mapping) and extra_info.get("row"):
+        truth["prompt"] = row_from_verl({"extra_info": extra_info})["prompt"]
     # With a reward model running, verl adds reward_router_address and reward_model_tokenizer.
     ours = {name: value for name, value in options.items() if not name.startswith("reward_")}
     result = score(solution_str, truth, **ours)
@@ -99,6 +102,23 @@ def compute_score(
         "annotation": result.annotation,
         "format": result.format,
     }
+
+
+def _verls_own(data_source: str, reply: str, truth: object, extra_info: object) -> dict[str, float]:
+    not_ours = InputError(
+        f"This row of {data_source!r} was not written by `trace-tasks export --format verl`: "
+        f"its ground truth is {truth!r:.80}."
+    )
+    if data_source.startswith(_SOURCE):
+        raise not_ours
+    try:
+        from verl.utils.reward_score import default_compute_score
+    except ImportError as error:
+        raise not_ours from error
+    result = default_compute_score(data_source, reply, truth, extra_info)
+    found: Any = result if isinstance(result, dict) else {"score": result}
+    right = float(found.get("acc", found["score"]))
+    return {"score": float(found["score"]), "acc": right, "annotation": 0.0, "format": 0.0}
 
 
 def _json(value: object) -> str:

@@ -17,7 +17,8 @@ from trace_tasks_dataset.core.errors import OptionError, TraceTasksError, unknow
 from trace_tasks_dataset.generation.options import ROW_OPTIONS, Options, row_ranges
 from trace_tasks_dataset.generation.registry import get_task, list_tasks
 from trace_tasks_dataset.hf.fingerprint import fingerprint
-from trace_tasks_dataset.hf.stream import RowStream, split_into_shards
+from trace_tasks_dataset.hf.opening import open_stream
+from trace_tasks_dataset.hf.source import Source, split_into_shards
 from trace_tasks_dataset.rows.row import encoded_row
 from trace_tasks_dataset.rows.schema import FEWEST_BYTES_A_ROW, arrow_schema
 
@@ -120,8 +121,9 @@ class TraceTasks(datasets.GeneratorBasedBuilder):  # type: ignore[misc]
         for index in chain.from_iterable(shards):
             yield index, encoded_row(self.config.options, split, index)
 
-    def _get_examples_iterable_for_split(self, split_generator: Any) -> RowStream:
-        return RowStream(self.config.options, **split_generator.gen_kwargs)
+    def _as_streaming_dataset_single(self, splits_generator: Any, **threads: Any) -> Any:
+        split, shards = (splits_generator.gen_kwargs[name] for name in ("split", "shards"))
+        return open_stream(Source((self.config.options,), split), shards, self.info)
 
     def _download_and_prepare(self, *args: Any, **kwargs: Any) -> None:
         self._refuse_what_cannot_be_stored()

@@ -8,12 +8,14 @@ from pathlib import Path
 from ..generation.registry import task_source_files
 
 _PACKAGE = Path(__file__).resolve().parents[1]
+# The rest of the package only delivers or scores rows, so changing it leaves users' caches alone.
+_DECIDING = ("core", "draw", "generation", "rows", "scenes", "tasks")
 # These sample, lay out, draw or encode. matplotlib brings its own fonts and FreeType.
 _LIBRARIES = ("fonttools", "isal", "matplotlib", "numpy", "orjson", "pillow", "scipy")
 
 
 def fingerprint() -> str:
-    """Changes with our source, the source of other packages' tasks, and the libraries."""
+    """Changes with the source that makes rows, ours or a plug-in's, and with the libraries."""
     # After an edit this process may be running either source, so it shares neither's cache.
     parts = (loaded_source_hash(), _source_hash(), library_versions())
     return hashlib.sha256(repr(parts).encode()).hexdigest()[:16]
@@ -31,9 +33,8 @@ def loaded_source_hash() -> str:
 
 
 def _source_hash() -> str:
-    # A wheel installs the .pth file elsewhere, and must hash like the checkout that it came from.
-    files = (path for path in _PACKAGE.rglob("[!.]*") if path.is_file() and path.suffix != ".pth")
-    ours = (path.relative_to(_PACKAGE) for path in files)
+    found = (path for part in _DECIDING for path in (_PACKAGE / part).rglob("[!.]*"))
+    ours = (path.relative_to(_PACKAGE) for path in found if path.is_file())
     named = [(path.as_posix(), _PACKAGE / path) for path in ours if "__pycache__" not in path.parts]
     named += [(path.name, path) for path in task_source_files()]
     hashes = sorted((name, hashlib.sha256(path.read_bytes()).digest()) for name, path in named)

@@ -1,117 +1,134 @@
-"""The source behind `streaming=True`: it seeks, and draws a row only when someone reads it."""
+"""The iterable behind a stream: it seeks, and draws a row only when someone reads it.
 
+It builds on private classes of datasets. `opening` falls back to the stock way if they are gone.
+"""
+
+import warnings
 from collections.abc import Callable, Iterator, Mapping
 from copy import deepcopy
-from functools import cache
-from itertools import pairwise
-from typing import Any
+from typing import Any, Self
 
 import numpy as np
 import pyarrow as pa
-from datasets.iterable_dataset import (
-    ArrowExamplesIterable,
-    SkipExamplesIterable,
-    _BaseExamplesIterable,
-)
+from datasets.iterable_dataset import SkipExamplesIterable, _BaseExamplesIterable
 
-from ..generation.options import Options
-from ..rows.row import encoded_row
-from ..rows.schema import arrow_schema
-
-# Each count divides by the usual numbers of nodes and workers, and by every count before it.
-_SHARD_COUNTS = (1, 2, 4, 8, 24, 48, 96, 192, 960, 3840, 15360)
-# Pushing a stream writes a file a shard, so past this count a shard must be worth a file.
-_FEW_SHARDS, _WORTH_A_FILE = 24, 100
+from ..core.errors import InputError
+from ..core.rng import hashed
+from .source import Source, split_into_shards
 
 # Old releases of datasets pass every row through Arrow, where typed tables save a slow cast. Newer
 # ones do so only if tables are on offer, which doubles their overhead and draws the rows they drop.
 _ALWAYS_ARROW = not hasattr(SkipExamplesIterable, "_iter_arrow")
 
 
-def split_into_shards(rows: range, *, twins: bool) -> list[range]:
-    """Cut the rows into consecutive runs of nearly equal length, never between two twins."""
-    unit = 2 if twins else 1
-    first = rows.start // unit
-    units = -(-rows.stop // unit) - first
-    most = max(1, min(units, max(_FEW_SHARDS, len(rows) // _WORTH_A_FILE)))
-    count = max(count for count in _SHARD_COUNTS if count <= most)
-    # Longer shards come first: dealt out in turn, they leave the nodes at most one unit apart.
-    size, longer = divmod(units, count)
-    cuts = [(first + k * size + min(k, longer)) * unit for k in range(1, count)]
-    return [range(a, b) for a, b in pairwise([rows.start, *cuts, rows.stop])]
-
-
 class RowStream(_BaseExamplesIterable):  # type: ignore[misc]
-    """The rows of some shards of one split, in order."""
+    """The rows of some shards, one shard after another."""
 
     _sleep_on_threads_shutdown = False
 
-    def __init__(
-        self, options: Options, split: str, shards: list[range], as_tables: bool = _ALWAYS_ARROW
-    ) -> None:
+    def __init__(self, source: Source, shards: list[range]) -> None:
         super().__init__()
-        self.options, self.split, self.shards = options, split, shards
-        self.as_tables = as_tables
-        self.schema = arrow_schema(options)
+        self.source, self.shards = source, shards
+        runs: list[range] = []
+        for shard in shards:
+            joins = runs and runs[-1].stop == shard.start
+            runs.append(range(runs.pop().start, shard.stop) if joins else shard)
+        first = runs[0] if runs else range(0)
+        self._facts = {
+            "rows": source.identity,
+            "order": f"{hashed(runs):016x}",
+            "first_run": [first.start, first.stop, first.step],
+        }
 
     def __iter__(self) -> Iterator[tuple[int, Mapping[str, Any]]]:
-        for index in self._indices():
-            yield index, _LazyRow(self, index)
+        for index in self._counted():
+            yield index, _LazyRow(self.source, index)
 
     @property
     def iter_arrow(self) -> Callable[[], Iterator[tuple[int, pa.Table]]] | None:
-        return self._iter_arrow if self.as_tables else None
+        return self._iter_arrow if _ALWAYS_ARROW else None
 
     def _iter_arrow(self) -> Iterator[tuple[int, pa.Table]]:
-        for index in self._indices():
-            row = encoded_row(self.options, self.split, index)
-            yield index, pa.Table.from_pylist([row], schema=self.schema)
+        for index in self._counted():
+            yield index, pa.Table.from_pylist([self.source.row(index)], schema=self.source.schema)
 
-    def _indices(self) -> Iterator[int]:
-        state = self._state_dict or {"shard_idx": 0, "shard_example_idx": 0}
-        for shard in self.shards[state["shard_idx"] :]:
-            for index in shard[state["shard_example_idx"] :]:
-                state["shard_example_idx"] += 1
-                yield index
-            state["shard_idx"] += 1
-            state["shard_example_idx"] = 0
+    def _counted(self) -> Iterator[int]:
+        state = self._state_dict or self._fresh_state()
+        state.update(self._fresh_state(), taken=self._taken(state))
+        for index in self._indices_after(state["taken"]):
+            state["taken"] += 1
+            yield index
+
+    def _indices_after(self, taken: int) -> Iterator[int]:
+        for shard in self.shards:
+            yield from shard[taken:]
+            taken = max(0, taken - len(shard))
+
+    def _taken(self, state: dict[str, Any]) -> int:
+        """How many rows to pass over, if the state's rows were this stream's first ones."""
+        if state["shard_idx"] or state["shard_example_idx"]:
+            warnings.warn(
+                "This state was saved by trace-tasks-dataset 0.1.0, which did not record its "
+                "stream. It resumes rightly only with the same options, tasks, size and workers.",
+                stacklevel=1,
+            )
+            return int(
+                sum(map(len, self.shards[: state["shard_idx"]])) + state["shard_example_idx"]
+            )
+        taken: int = state["taken"]
+        then, now = (range(*facts["first_run"])[:taken] for facts in (state, self._facts))
+        if state["rows"] != self._facts["rows"]:
+            cause = "other options, another split, or other tasks or versions of them"
+        elif state["order"] != self._facts["order"] and not (then == now and len(now) == taken):
+            cause = "another num_examples, start_index, shuffle, or share among nodes and workers"
+        else:
+            return taken
+        raise InputError(
+            f"This state was saved from a stream with {cause}, so resuming would skip or repeat "
+            "rows. Open the stream as it was, or go on from a start_index past the rows seen."
+        )
+
+    def _fresh_state(self) -> dict[str, Any]:
+        # datasets loads only keys that are here already, and release 0.1.0 saved the last two.
+        return {"taken": 0, **deepcopy(self._facts), "shard_idx": 0, "shard_example_idx": 0}
 
     def _init_state_dict(self) -> dict[str, Any]:
-        self._state_dict: dict[str, Any] = {"shard_idx": 0, "shard_example_idx": 0}
+        self._state_dict: dict[str, Any] = self._fresh_state()
         return self._state_dict
 
     @property
     def num_shards(self) -> int:
         return len(self.shards)
 
-    def shuffle_data_sources(self, generator: np.random.Generator) -> "RowStream":
+    def shuffle_data_sources(self, generator: np.random.Generator) -> Self:
         order = deepcopy(generator).permutation(len(self.shards))
-        return RowStream(self.options, self.split, [self.shards[k] for k in order], self.as_tables)
+        return type(self)(self.source, [self.shards[k] for k in order])
 
-    def shard_data_sources(
-        self, num_shards: int, index: int, contiguous: bool = True
-    ) -> "RowStream":
+    def shard_data_sources(self, num_shards: int, index: int, contiguous: bool = True) -> Self:
         chosen = self.split_shard_indices_by_worker(num_shards, index, contiguous=contiguous)
-        # `push_to_hub` maps over tables, and without ours would encode each image again and fail on
-        # an empty annotation. It asks for contiguous shards first; nodes and loaders never do.
-        as_tables = self.as_tables or (contiguous and _skip_is_right_over_tables())
-        return RowStream(self.options, self.split, [self.shards[k] for k in chosen], as_tables)
+        return type(self)(self.source, [self.shards[k] for k in chosen])
 
-    def reshard_data_sources(self) -> "RowStream":
-        twins = self.options.twins
+    def reshard_data_sources(self) -> Self:
+        twins = self.source.twins
         finer = [part for shard in self.shards for part in split_into_shards(shard, twins=twins)]
-        return RowStream(self.options, self.split, finer, self.as_tables)
+        return type(self)(self.source, finer)
 
 
-@cache
-def _skip_is_right_over_tables() -> bool:
-    """In datasets 4.8 it silently returns the wrong rows."""
-    tables = [(key, pa.table({"key": [key]})) for key in range(4)]
-    skipping = SkipExamplesIterable(ArrowExamplesIterable(lambda: iter(tables), {}), 2)
-    try:
-        return [key for key, _ in skipping.iter_arrow()] == [2, 3]
-    except (IndexError, ValueError):
-        return False
+class LaneStream(RowStream):
+    """Shards that take rows in turn, so that every node and worker passes through every stage."""
+
+    def __init__(self, source: Source, shards: list[range]) -> None:
+        super().__init__(source, sorted(shards, key=lambda lane: lane.start))
+        self._facts["first_run"] = [0, 0, 1]  # No lane is read through before the next.
+
+    def _indices_after(self, taken: int) -> Iterator[int]:
+        # Earlier lanes are never the shorter ones.
+        for place in range(taken, sum(map(len, self.shards))):
+            turn, lane = divmod(place, len(self.shards))
+            yield self.shards[lane][turn]
+
+    def reshard_data_sources(self) -> Self:
+        return self
 
 
 class _LazyRow(Mapping[str, Any]):
@@ -121,17 +138,16 @@ class _LazyRow(Mapping[str, Any]):
     no drawing. datasets copies a row into a plain dict before any user code sees it.
     """
 
-    def __init__(self, stream: RowStream, index: int) -> None:
-        self._stream, self._index = stream, index
+    def __init__(self, source: Source, index: int) -> None:
+        self._source, self._index = source, index
         self._made: dict[str, Any] | None = None
 
     def _row(self) -> dict[str, Any]:
         if self._made is None:
-            stream = self._stream
-            row = encoded_row(stream.options, stream.split, self._index)
+            row = self._source.row(self._index)
             if not row["annotation"]:
                 # datasets infers Arrow types row by row, and takes a bare [] for a list of nulls.
-                row["annotation"] = pa.scalar([], stream.schema.field("annotation").type)
+                row["annotation"] = pa.scalar([], self._source.schema.field("annotation").type)
             self._made = row
         return self._made
 

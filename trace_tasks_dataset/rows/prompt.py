@@ -1,17 +1,25 @@
 """The question, and the prompt that adds format instructions and an example to it."""
 
 import json
-from typing import NamedTuple
+from itertools import cycle
+from typing import Any, NamedTuple
 
+from ..core.frames import PIXELS, SCALED
 from ..core.rng import Rng
-from ..core.types import Fields
+from ..core.types import EXAMPLE_LABEL, MODES, Fields
 from ..generation.pipeline import Example
+from .picture import Picture
 
 _GEOMETRY = {
-    "point_set": "a list of points [x, y] in any order, one centred on {marks}",
-    "bbox_set": "a list of boxes [x0, y0, x1, y1] in any order, one tight around {marks}",
-    "bbox": "the box [x0, y0, x1, y1] tight around {marks}",
+    "point_set": "a list of points {point} in any order, one centred on {marks}",
+    "bbox_set": "a list of boxes {box} in any order, one tight around {marks}",
+    "bbox": "the box {box} tight around {marks}",
 }
+_ORDERS = {
+    False: {"point": "[x, y]", "box": "[x0, y0, x1, y1]"},
+    True: {"point": "[y, x]", "box": "[y0, x0, y1, x1]"},
+}
+_PRECISIONS = {0: "whole numbers", 1: "numbers with one decimal", 3: "numbers with three decimals"}
 _ANSWERS = {"integer": "a whole number", "option_letter": "a single letter"}
 _EXAMPLE_ANSWERS = 4  # the lowest few, which keep the example short
 
@@ -21,9 +29,15 @@ class Wording(NamedTuple):
     prompt: str
 
 
-def word(example: Example, mode: str) -> Wording:
+def word(
+    example: Example,
+    picture: Picture,
+    mode: str = MODES[0],
+    frame: str = PIXELS,
+    y_first: bool = False,
+) -> Wording:
     """Drawn from a stream of its own, so the wording says nothing about the answer."""
-    task, query, canvas = example.recipe.task, example.query, example.drawing.canvas
+    task, query = example.recipe.task, example.query
     rng = Rng(example.recipe.instance_seed, "prompt")
     slots = {**query.operands, **query.words}
     question = f"{rng.choice(task.phrasings[query.id])} {task.rule}".format(**slots).strip()
@@ -33,16 +47,44 @@ def word(example: Example, mode: str) -> Wording:
         del sample["annotation"]
         lines = [f'End your reply with a JSON object with the one key "answer". {answer}']
     else:
-        geometry = _GEOMETRY[task.annotation_type].format(marks=task.marks.format(**slots))
+        sample["annotation"] = _written(
+            picture.placed(sample["annotation"]), picture, frame, y_first
+        )
+        geometry = _GEOMETRY[task.annotation_type].format(
+            marks=task.marks.format(**slots), **_ORDERS[y_first]
+        )
         may_be_empty = task.annotation_type != "bbox" and 0 in example.plan.support
         lines = [
             'End your reply with a JSON object with the keys "annotation" and "answer".',
             f'"annotation" is {geometry}{", or [] if there is none" if may_be_empty else ""}. '
-            f"Use pixels of the {canvas.width}x{canvas.height} image, from its top left corner.",
+            + _units(picture, frame, y_first),
             answer,
         ]
     shown = json.dumps(sample, separators=(",", ":"))
-    return Wording(question, "\n".join([question, "", *lines, f"Example of the format: {shown}"]))
+    return Wording(question, "\n".join([question, "", *lines, f"{EXAMPLE_LABEL} {shown}"]))
+
+
+def _units(picture: Picture, frame: str, y_first: bool) -> str:
+    order = " Write y, the distance from the top, before x." * y_first
+    if frame not in SCALED:
+        size = f"{picture.width}x{picture.height}"
+        return f"Use pixels of the {size} image, from its top left corner.{order}"
+    extent, decimals = SCALED[frame]
+    return (
+        f"Use {_PRECISIONS[decimals]} that run from 0 at the image's top left corner to {extent} "
+        f"at its right edge for x, and to {extent} at its bottom edge for y.{order}"
+    )
+
+
+def _written(marks: list[Any], picture: Picture, frame: str, y_first: bool) -> list[Any]:
+    """A mark in pixels, or a list of them, as the prompt asks for it."""
+    if not marks or isinstance(marks[0], list):
+        return [_written(mark, picture, frame, y_first) for mark in marks]
+    if frame in SCALED:
+        extent, decimals = SCALED[frame]
+        sides = cycle((picture.width, picture.height))
+        marks = [round(value * extent / next(sides), decimals or None) for value in marks]
+    return [marks[axis ^ y_first] for axis in range(len(marks))]
 
 
 def _example_reply(rng: Rng, example: Example) -> Fields:

@@ -9,10 +9,10 @@ from PIL import Image
 
 from ..core.errors import InputError
 from ..core.types import Fields
-from ..draw.png import encode_png
 from ..generation.options import Options, whole
 from ..generation.pipeline import make_example
 from ..generation.registry import ALL, get_task
+from .picture import Picture
 from .prompt import word
 from .trace import build_trace
 
@@ -21,9 +21,12 @@ def encoded_row(options: Options, split: str, index: int) -> Fields:
     """One row as `datasets` stores it, with the image as PNG bytes."""
     recipe = options.recipe(split, index)
     example = make_example(recipe)
-    task, canvas, trace = recipe.task, example.drawing.canvas, build_trace(example)
-    answer, annotation = example.solution.answer, trace["annotation_gt"]["value"]
-    question, prompt = word(example, options.mode)
+    task, trace = recipe.task, build_trace(example)
+    picture = Picture.within(example.drawing.canvas, options.max_pixels, options.patch)
+    if options.max_pixels:
+        trace["render_spec"] |= picture.resizing()
+    answer, annotation = example.solution.answer, picture.placed(trace["annotation_gt"]["value"])
+    question, prompt = word(example, picture, options.mode, options.frame, options.y_first)
     as_text = options.config == ALL
     row = {
         "id": recipe.row_id,
@@ -35,10 +38,10 @@ def encoded_row(options: Options, split: str, index: int) -> Fields:
         "query_id": example.query.id,
         "mode": options.mode,
         "level": recipe.level,
-        "width": canvas.width,
-        "height": canvas.height,
+        "width": picture.width,
+        "height": picture.height,
         "instance_seed": recipe.instance_seed,
-        "image": {"bytes": encode_png(canvas.pixels), "path": None},
+        "image": {"bytes": picture.png(), "path": None},
         "question": question,
         "prompt": prompt,
         "answer_type": task.answer_type,
@@ -51,13 +54,13 @@ def encoded_row(options: Options, split: str, index: int) -> Fields:
         row["pair_id"] = recipe.pair_id
     if options.scene_text:
         row["scene_text"] = example.scene.describe()
-    return row
+    return row | options.frame_columns
 
 
 def generate(task: str, index: int = 0, *, split: str = "train", **options: Any) -> Fields:
     """Row `index` of a config, equal to the one that `load_dataset` gives.
 
-    Takes the per-row options: seed, mode, level, query_id, params, tasks, twins and scene_text.
+    Takes every loading option but num_examples and start_index.
     """
     row = encoded_row(Options.parse(task, **options), str(split), whole("index", index))
     row["image"] = Image.open(BytesIO(row["image"]["bytes"]))
@@ -81,6 +84,8 @@ def recipe_of(row: Mapping[str, Any]) -> Fields:
     try:
         arguments: Fields = orjson.loads(row["trace"])["query_spec"]["recipe"]
         arguments.update(mode=row["mode"], scene_text=row.get("scene_text") is not None)
+        if row.get("frame") is not None:
+            arguments.update(frame=row["frame"], y_first=bool(row["y_first"]))
         if isinstance(row["annotation"], str):
             arguments.update(task=ALL, tasks=[row["task"]])
         missing = [column for column in ("task", "task_version") if column not in row]

@@ -1,24 +1,68 @@
-"""Score a set of predictions against a set of rows, accounting for every id."""
+"""Score a stream of predictions against a set of rows, accounting for every id."""
 
 import json
 from collections import Counter
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
-from typing import Any
+from dataclasses import dataclass, field, replace
+from typing import Any, NamedTuple
 
-from .frames import Frame
+from ..core.frames import Frame
+from ..core.types import Answer
 from .predictions import Prediction
 from .reader import Reading, read_reply
 from .scorer import Score, grade
-from .truth import COLUMNS, Truth, truth_of
+from .truth import COLUMNS, FRAME_COLUMNS, Truth, truth_of
 
-ROW_COLUMNS = (*COLUMNS, "id", "task", "query_id", "level", "question", "trace", "pair_id")
+_NAMING = ("id", "task", "query_id", "level", "pair_id")
+ROW_COLUMNS = (*COLUMNS, *FRAME_COLUMNS, *_NAMING, "question", "prompt", "trace")
 """What an evaluation reads from a row."""
+_MAX_MARKS = 200
 
 
-@dataclass(frozen=True, slots=True)
+class Sample(NamedTuple):
+    """One graded reply. Its text is not kept: `place` finds it in the file."""
+
+    place: tuple[int, int]
+    """The numbers of its record, and of the sample in that."""
+    reading: Reading
+    score: Score
+
+
+@dataclass(slots=True)
+class Tally:
+    """How the replies to one row did, in a size that does not grow with their number."""
+
+    count: int = 0
+    answer: float = 0
+    annotation: float = 0
+    format: float = 0
+    reward: float = 0
+    votes: Counter[Answer] = field(default_factory=Counter)
+    problems: Counter[str] = field(default_factory=Counter)
+    worst: Sample | None = None
+
+    def add(self, sample: Sample) -> None:
+        _, reading, score = sample
+        self.count += 1
+        self.answer += score.answer
+        self.annotation += score.annotation
+        self.format += score.format
+        self.reward += score.reward
+        self.votes.update([] if reading.answer is None else [reading.answer])
+        self.problems.update([score.problem] if score.problem else [])
+        if self.worst is None or score.reward < self.worst.score.reward:
+            marks = reading.annotation
+            kept = marks[:_MAX_MARKS] if isinstance(marks, list) else marks
+            self.worst = sample._replace(reading=replace(reading, annotation=kept))
+
+    def mean(self, figure: str) -> float:
+        """0 for a row with no reply."""
+        return float(getattr(self, figure) / max(1, self.count))
+
+
+@dataclass(slots=True)
 class Result:
-    """One row and how its reply did."""
+    """One row and how its replies did."""
 
     id: str
     task: str
@@ -28,10 +72,10 @@ class Result:
     question: str
     chance: float
     truth: Truth
-    replied: bool
-    reply: object
-    reading: Reading
-    score: Score
+    tally: Tally = field(default_factory=Tally)
+    records: int = 0
+    """Those of its records that hold a reply."""
+    failed_requests: int = 0
 
 
 @dataclass(frozen=True)
@@ -39,44 +83,49 @@ class Evaluation:
     results: list[Result]
     repeated_ids: list[str]
     unknown_ids: list[str]
-    frame: Frame
-    y_first: bool
+    frame: Frame | None
+    y_first: bool | None
+    """Like `frame`, None where each row's own is followed."""
 
 
 def evaluate(
-    predictions: list[Prediction],
+    predictions: Iterable[Prediction],
     rows: Iterable[Mapping[str, Any]],
-    frame: Frame = "pixels",
-    y_first: bool = False,
+    frame: Frame | None = None,
+    y_first: bool | None = None,
+    *,
+    repeats_are_samples: bool = False,
 ) -> Evaluation:
-    """A row with no reply scores 0, and of several replies to one row the last counts."""
-    replies = dict(predictions)
-    results: dict[str, Result] = {}
-    for row in rows:
-        # `all` shares rows with the configs that it mixes.
-        if row["id"] in results:
+    """Of several records with one id, the last that did not fail counts, or else they all do."""
+    # `all` shares rows with the configs that it mixes.
+    results = {row["id"]: _unanswered(row) for row in rows}
+    unknown: dict[str, None] = {}
+    for number, (row_id, samples, _) in enumerate(predictions):
+        result = results.get(row_id)
+        if result is None:
+            unknown[row_id] = None
             continue
-        truth, reply = truth_of(row), replies.get(row["id"])
-        reading = read_reply(reply, truth.answer_type)
-        results[row["id"]] = Result(
-            id=row["id"],
-            task=row["task"],
-            query_id=row["query_id"],
-            level=int(row["level"]),
-            pair_id=row.get("pair_id"),
-            question=row["question"],
-            chance=1 / len(json.loads(row["trace"])["query_spec"]["answer_support"]),
-            truth=truth,
-            replied=row["id"] in replies,
-            reply=reply,
-            reading=reading,
-            score=grade(reading, truth, frame, y_first),
-        )
-    counts = Counter(row_id for row_id, _ in predictions)
-    return Evaluation(
-        results=list(results.values()),
-        repeated_ids=[row_id for row_id, count in counts.items() if count > 1],
-        unknown_ids=[row_id for row_id in counts if row_id not in results],
-        frame=frame,
-        y_first=y_first,
+        replies = {place: reply for place, reply in enumerate(samples) if reply is not None}
+        result.failed_requests += len(samples) - len(replies)
+        result.records += bool(replies)
+        if replies and not repeats_are_samples:
+            result.tally = Tally()
+        for place, reply in replies.items():
+            reading = read_reply(reply, result.truth.answer_type, result.truth.example)
+            score = grade(reading, result.truth, frame, y_first)
+            result.tally.add(Sample((number, place), reading, score))
+    repeated = [r.id for r in results.values() if r.records > 1 and not repeats_are_samples]
+    return Evaluation(list(results.values()), repeated, list(unknown), frame, y_first)
+
+
+def _unanswered(row: Mapping[str, Any]) -> Result:
+    return Result(
+        id=row["id"],
+        task=row["task"],
+        query_id=row["query_id"],
+        level=int(row["level"]),
+        pair_id=row.get("pair_id"),
+        question=row["question"],
+        chance=1 / len(json.loads(row["trace"])["query_spec"]["answer_support"]),
+        truth=truth_of(row),
     )

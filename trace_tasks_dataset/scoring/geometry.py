@@ -7,6 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy.optimize import linear_sum_assignment
 
+from ..core.types import Pixel, Point
 from .marks import Mark
 
 Floats = NDArray[np.float64]
@@ -18,16 +19,24 @@ def to_pixels(marks: Sequence[Mark | None], scale: tuple[float, float]) -> Float
     return valid * (scale * (valid.shape[1] // 2)) if len(valid) else valid
 
 
-def match(predicted: Floats, count: int, true: Sequence[Mark], width: int, height: int) -> float:
-    """The best one-to-one matching over the larger count. `count` includes invalid items."""
+def match(
+    predicted: Floats, count: int, true: Sequence[Mark], size: Pixel, rounding: Point
+) -> float:
+    """The best one-to-one matching over the larger count. `count` includes invalid items.
+
+    A mark within the frame's `rounding` of a true one, in every coordinate, is that mark.
+    """
     if not len(predicted) or not true:
         return float(count == len(true) == 0)
     truth = np.array(true, dtype=np.float64)
     if truth.shape[1] == 2:
-        half_distance = min(max(0.035 * math.hypot(width, height), 20.0), 80.0)
+        half_distance = min(max(0.035 * math.hypot(*size), 20.0), 80.0)
         likeness = _closeness(truth, predicted, half_distance)
     else:
         likeness = _overlap(truth, predicted)
+    if any(rounding):
+        gaps = abs(truth[:, None] - predicted) - rounding * (truth.shape[1] // 2)
+        likeness[(gaps <= 1e-9).all(axis=2)] = 1
     rows, columns = linear_sum_assignment(likeness, maximize=True)
     return float(likeness[rows, columns].sum()) / max(count, len(true))
 

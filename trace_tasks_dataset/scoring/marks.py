@@ -51,7 +51,7 @@ def _items(annotation: list[Any], annotation_type: str, size: int) -> Any:
 
 
 def _held(item: dict[str, Any], size: int) -> Any:
-    return next((item[key] for key in _HOLDERS[size] if key in item), None)
+    return next((item[key] for key in (*_HOLDERS[size], *_HOLDERS[4]) if key in item), None)
 
 
 def _is_number(item: object) -> bool:
@@ -72,7 +72,8 @@ def _is_two_corners(item: list[Any]) -> bool:
 
 def _mark(item: Any, size: int, y_first: bool) -> Mark | None:
     if isinstance(item, dict):
-        axes = next((axes for axes in _AXES[size] if all(key in item for key in axes)), None)
+        named = (*_AXES[size], *_AXES[4])
+        axes = next((axes for axes in named if all(key in item for key in axes)), None)
         if axes:
             # Named coordinates say their own order.
             return _mark([item[key] for key in axes], size, y_first=False)
@@ -83,9 +84,7 @@ def _mark(item: Any, size: int, y_first: bool) -> Mark | None:
         return None
     if size == 4 and _is_two_corners(item):
         item = item[0] + item[1]
-    if len(item) != size:
-        return None
-    if isinstance(item[-1], Cut):
+    if len(item) not in (size, 4) or isinstance(item[-1], Cut):
         return None
     try:
         mark = list(map(float, item))
@@ -96,4 +95,9 @@ def _mark(item: Any, size: int, y_first: bool) -> Mark | None:
         return None
     if y_first:
         mark[::2], mark[1::2] = mark[1::2], mark[::2]
-    return mark if size == 2 or (mark[0] < mark[2] and mark[1] < mark[3]) else None
+    if len(mark) == 2:
+        return mark
+    (x0, x1), (y0, y1) = sorted(mark[::2]), sorted(mark[1::2])
+    if size == 2:  # A box where a point was asked for points at its centre.
+        return [(x0 + x1) / 2, (y0 + y1) / 2]
+    return [x0, y0, x1, y1] if x0 < x1 and y0 < y1 else None

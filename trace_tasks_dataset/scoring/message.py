@@ -8,8 +8,12 @@ from numbers import Real
 MAX_LENGTH = 2_000_000
 """The most characters that a reply may have, reasoning included."""
 
+NOT_A_REPLY = "reply is not text or a message"
+
 _MAX_WRAPPERS = 12
-_TEXT_FIELDS = ("choices", "message", "messages", "content", "parts", "output_text", "text")
+SAMPLE_FIELDS = ("choices", "candidates", "outputs")
+# `output` comes before `text`, which in a Responses object holds settings.
+_TEXT_FIELDS = ("message", "messages", "content", "parts", "output", "output_text", "text")
 _SPEAKERS = (None, "assistant", "model", "ai")
 
 _NAME = r"think(?:ing)?|thoughts?|reason(?:ing)?|analysis|reflection|scratch_?pad"
@@ -19,12 +23,17 @@ _MARKER = re.compile(
             (?:[ ][^<>\n]{{0,80}})?\|?[>▷]
       | \[(?P<square_end>/)?(?P<square>(?-i:THINK))\]
       | <\|channel\|?>[ ]?(?P<channel>analysis|commentary|thought|final)
-      | (?P<channel_end><channel\|>))""",
+      | (?P<channel_end><channel\|>|<unused95>)
+      | <unused94>)""",
     re.VERBOSE | re.IGNORECASE | re.ASCII,
 )
-# Control tokens that a decoder left in. GLM's box tokens stay: they mark the answer.
+# GLM's box tokens mark an answer, unless they wrap marks or an object, or stand inside one.
+_GLM_ANSWER = re.compile(
+    r"""(?<!["']:)(?<!["']:[ "])(?<!["']: ")<\|begin_of_box\|>([^<\[{]*+)<\|end_of_box\|>"""
+)
+# Control tokens that a decoder left in.
 _CONTROL = re.compile(
-    r"<\|constrain\|> ?json|<[|\uff5c](?!(?:begin|end)_of_box)[\w\u2581]{1,30}[|\uff5c]>"
+    r"<\|constrain\|> ?json|<[|\uff5c]/?[\w\u2581]{1,30}[|\uff5c]>"
     r"|</s>|<eos>|<pad>|<end_of_(?:turn|utterance)>|<turn\|>|[\ufeff\u200b]"
 )
 
@@ -41,10 +50,10 @@ def visible_text(reply: object) -> str:
         raise
     except Exception as error:
         # A foreign object's attributes can raise anything.
-        raise Unreadable("reply is not text or a message") from error
+        raise Unreadable(NOT_A_REPLY) from error
     _check_length(len(text))
     shown, cut_off = _without_reasoning(text)
-    shown = _CONTROL.sub("", shown).strip()
+    shown = _CONTROL.sub("", _GLM_ANSWER.sub(r"<answer>\1</answer>", shown)).strip()
     if shown:
         return shown
     if cut_off:
@@ -64,7 +73,7 @@ def text_of(reply: object, depth: int = 0) -> str:
             return ""
         raise Unreadable("no reply")
     if depth > _MAX_WRAPPERS:
-        raise Unreadable("reply is not text or a message")
+        raise Unreadable(NOT_A_REPLY)
     if isinstance(reply, Real):
         return str(reply)
     if isinstance(reply, list | tuple):
@@ -72,6 +81,22 @@ def text_of(reply: object, depth: int = 0) -> str:
     if hasattr(reply, "tolist"):
         return text_of(reply.tolist(), depth + 1)
     return _text_of_record(reply, depth + 1)
+
+
+def samples_of(reply: object, depth: int = 0) -> list[object]:
+    """The replies that a list of samples, or a completion with several choices, holds."""
+    items = next(filter(None, (_field(reply, name) for name in SAMPLE_FIELDS)), reply)
+    if not isinstance(items, list) or not items or depth > _MAX_WRAPPERS:
+        return [reply]
+    if items is reply and not all(_is_whole_reply(item) or _is_lone_turn(item) for item in items):
+        return [reply]
+    return [sample for item in items for sample in samples_of(item, depth + 1)]
+
+
+def _is_lone_turn(item: object) -> bool:
+    """In a list with no other speaker, each of the model's messages is a sample. So is None."""
+    is_step = _field(item, "channel") or _field(item, "tool_calls")
+    return item is None or (_field(item, "role") in _SPEAKERS[1:] and not is_step)
 
 
 def _field(record: object, name: str) -> object:
@@ -96,8 +121,20 @@ def _text_of_list(items: list[object] | tuple[object, ...], depth: int) -> str:
 
 
 def _is_whole_reply(item: object) -> bool:
-    return isinstance(item, str | bytes | Real) or any(
-        _field(item, name) is not None for name in ("message", "answer")
+    """Whether it is a sample of its own, not a part of a message or a turn of a conversation."""
+    names = (
+        "message",
+        "answer",
+        "error",
+        "finish_reason",
+        "finishReason",
+        "output",
+        *SAMPLE_FIELDS,
+    )
+    if isinstance(item, str | bytes | Real | list):
+        return True
+    return isinstance(_field(item, "content"), Mapping) or any(
+        _field(item, name) is not None for name in names
     )
 
 
@@ -110,11 +147,11 @@ def _text_of_record(record: object, depth: int) -> str:
         return ""
     if isinstance(record, Mapping) and ("answer" in record or "annotation" in record):
         return json.dumps(dict(record), default=lambda array: array.tolist())
-    for name in _TEXT_FIELDS:
+    for name in (*SAMPLE_FIELDS, *_TEXT_FIELDS):
         if (content := _field(record, name)) is not None:
             return text_of(content, depth)
     if kind is None and _field(record, "role") is None:
-        raise Unreadable("reply is not text or a message")
+        raise Unreadable(NOT_A_REPLY)
     return ""
 
 

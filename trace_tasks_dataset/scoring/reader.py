@@ -1,24 +1,20 @@
-"""Read a reply: its last committed answer, its annotation, and the keys that it ends in."""
+"""Read a reply: its answer, its annotation, and the keys that it ends in.
+
+The last answer object counts, whatever prose stands around it. Only a later explicit answer
+replaces it, and an echo of the prompt's example is none. Prose is read when there is no object.
+"""
 
 import json
 import re
-from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from ..core.types import Answer
-from .claims import (
-    Claim,
-    after_second_thoughts,
-    are_joined,
-    is_hedged,
-    is_meant,
-    is_tentative,
-    prose_claims,
-)
+from ..core.types import EXAMPLE_LABEL, Answer
 from .loose_json import Cut, Found, objects_in
+from .markup import marked_up
 from .message import Unreadable, visible_text
-from .sentences import unlabelled_answer
+from .prose import stated_in
+from .statements import last_statement
 
 # Of two keys for one thing, the later here wins.
 _KEYS = {
@@ -30,10 +26,11 @@ _KEYS = {
     "annotation": "annotation",
 }
 _ASIDE_KEY = re.compile("think|thought|reason|analysis|step|draft|example|schema|properties")
-_ENDING = re.compile(r"\s*+(?:```+|~~~+)?")
+_CALLED_EXAMPLE = re.compile(
+    rf"(?:{EXAMPLE_LABEL}|(?:^|\n|\. )\W*example(?: json| format)?:)[\s*`]*+(?:json\s*+)?\Z", re.I
+)
+_ENDING = re.compile(r"\s*+(?:```+|~~~+)?\s*+(?:</answer>)?")
 _MAX_WRAPPERS = 4
-_MAX_CLAIMS = 500
-"""How far back to look for an answer or annotation that is not just an example."""
 # One character for one, so that positions stay those of the reply.
 _TO_ASCII = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)} | {
     0x3000: ord(" "),
@@ -41,10 +38,11 @@ _TO_ASCII = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)} | {
     0x00A0: ord(" "),
     0x202F: ord(" "),
     0x2212: ord("-"),
+    0xFFFD: ord('"'),  # what is left of a Windows code page's curly quotes
 }
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Reading:
     answer: Answer | None = None
     annotation: object = None
@@ -54,42 +52,58 @@ class Reading:
     problem: str | None = None
 
 
-def read_reply(reply: object, answer_type: str) -> Reading:
+def read_reply(reply: object, answer_type: str, example: str = "") -> Reading:
+    """`example` is the object that the prompt shows, if it is known."""
     try:
         written = visible_text(reply)
     except Unreadable as error:
         return Reading(problem=str(error))
     text = written if written.isascii() else written.translate(_TO_ASCII)
     found = list(objects_in(text))
-    records = [item._replace(fields=fields) for item in found if (fields := _unwrap(item.fields))]
+    shown = [item.fields for item in objects_in(example) if item.fields.get("annotation")]
+    own = [
+        item for item in found if item.fields not in shown and not _is_called_example(text, item)
+    ]
+    records = [item._replace(fields=fields) for item in own if (fields := _unwrap(item.fields))]
+    # A model that repeats itself until it is cut off has said it all before.
+    if len(records) > 1 and not records[-1].closed and _is_repeat(text, *records[-2:]):
+        records.pop()
     prose = _blank_out(text, found)
     answer, problem = _answer(prose, records, answer_type)
-    final_keys = _final_keys(written, found[-1]) if found else ()
-    return Reading(answer, _annotation(prose, records, answer_type), final_keys, problem)
+    if answer is None and len(own) < len(found) and not records:
+        problem = "only the prompt's example"
+    annotation = _annotation(records, answer_type)
+    final_keys = _final_keys(written, own[-1]) if own else ()
+    return Reading(
+        answer, marked_up(prose, own) if annotation is None else annotation, final_keys, problem
+    )
+
+
+def _is_called_example(text: str, item: Found) -> bool:
+    return bool(_CALLED_EXAMPLE.search(text, max(0, item.start - 50), item.start))
+
+
+def _is_repeat(text: str, whole: Found, last: Found) -> bool:
+    return text.startswith(text[last.start :], whole.start) or "answer" not in last.fields
 
 
 def _unwrap(fields: dict[str, Any], depth: int = 0) -> dict[str, Any]:
     """The answer and the annotation of an object, or of the objects that it wraps."""
-    own: dict[str, Any] = {}
-    if not _KEYS.keys().isdisjoint(fields):
-        own = {name: fields[key] for key, name in _KEYS.items() if key in fields}
-        if isinstance(own.get("answer"), dict) and depth < _MAX_WRAPPERS:
-            own |= _unwrap(own["answer"], depth + 1)
-    if "answer" in own or depth >= _MAX_WRAPPERS:
+    own = {name: fields[key] for key, name in _KEYS.items() if key in fields}
+    if depth >= _MAX_WRAPPERS:
         return own
-    inner = [record for child in _children(fields) if (record := _unwrap(child, depth + 1))]
-    if len(inner) > 1:
-        return {"answer": [record.get("answer") for record in inner]} | own
-    return inner[0] | own if inner else own
-
-
-def _children(fields: dict[str, Any]) -> Iterator[dict[str, Any]]:
+    if "answer" in own:
+        return own | (_unwrap(own["answer"], depth + 1) if isinstance(own["answer"], dict) else {})
+    inner = []
     for key, value in fields.items():
         if isinstance(value, str):
             value = [item.fields for item in objects_in(value)] if value[:1] == "{" else None
         if value and key not in _KEYS and not _ASIDE_KEY.search(key):
             items = value if isinstance(value, list) else [value]
-            yield from (item for item in items if item and isinstance(item, dict))
+            inner += [_unwrap(item, depth + 1) for item in items if item and isinstance(item, dict)]
+    if len(inner := [record for record in inner if record]) > 1:
+        return {"answer": [record.get("answer") for record in inner]} | own
+    return inner[0] | own if inner else own
 
 
 def _blank_out(text: str, found: list[Found]) -> str:
@@ -102,31 +116,22 @@ def _blank_out(text: str, found: list[Found]) -> str:
 
 
 def _answer(prose: str, records: list[Found], answer_type: str) -> tuple[Answer | None, str | None]:
-    claims = [Claim(r.start, r.end, r.fields["answer"]) for r in records if "answer" in r.fields]
-    claims += prose_claims(prose, answer_type)
-    claims.sort(key=lambda claim: claim.start, reverse=True)
-    cut = claims.pop(0).content if claims and isinstance(claims[0].content, Cut) else None
-    meant = (claim for claim in claims[:_MAX_CLAIMS] if is_meant(prose, claim.start))
-    last = next(meant, None)
-    if last is None:
-        rest = prose[claims[0].end if claims else 0 :]
-        value = None if cut else unlabelled_answer(rest, answer_type)
-        return value, None if value is not None else "answer cut off" if cut else "no answer found"
-    value = _value(last.content, answer_type)
-    problem = f"answer is not one {'integer' if answer_type == 'integer' else 'letter'}"
-    if value is not None:
-        problem = "answer hedged or taken back"
-        before = next(meant, None)
-        is_one_guess = is_tentative(prose, last.start) or (
-            before and are_joined(prose, before, last)
+    last = next((record for record in reversed(records) if "answer" in record.fields), None)
+    statement = last_statement(prose, last.end if last else 0, answer_type)
+    if statement and (statement.value is not None or not last):
+        value, problem = statement.value, "answer hedged or taken back"
+        if statement.rest and not last:
+            value = stated_in(statement.rest, answer_type)
+    elif last and isinstance(last.fields["answer"], Cut):
+        value, problem = None, "answer cut off"
+    elif last:
+        value = _value(last.fields["answer"], answer_type)
+        problem = f"answer is not one {answer_type.removeprefix('option_')}"
+    else:
+        value, problem = (
+            stated_in(re.sub(r"\{\.*\}|<[^<>]*>", " ", prose), answer_type),
+            "no answer found",
         )
-        if (
-            (is_one_guess and (not before or _value(before.content, answer_type) != value))
-            or (cut and not str(value).startswith(str(cut).strip()))
-            or is_hedged(prose, last.start, last.end, value, answer_type)
-        ):
-            value = None
-    value = after_second_thoughts(prose, last.end, value, answer_type)
     return value, problem if value is None else None
 
 
@@ -138,29 +143,18 @@ def _value(content: object, answer_type: str) -> Answer | None:
             content = content["value"]
         else:
             return None
-    return unlabelled_answer(content, answer_type)
+    statement = last_statement(content, 0, answer_type)
+    return statement.value if statement else stated_in(content, answer_type, alone=True)
 
 
-def _annotation(prose: str, records: list[Found], answer_type: str) -> object:
+def _annotation(records: list[Found], answer_type: str) -> object:
     """The last annotation, unless a later object replaced the answer that it came with."""
-    newest: list[object] = []
-    cut_short = None
-    for record in reversed(records[-_MAX_CLAIMS:]):
-        if ("annotation" not in record.fields and newest) or not is_meant(prose, record.start):
-            continue
-        if "answer" in record.fields:
-            newest = newest or [record.fields["answer"]]
-            answer = record.fields["answer"]
-            if answer != newest[0] and _value(answer, answer_type) != _value(
-                newest[0], answer_type
-            ):
-                break
-        if "annotation" in record.fields:
-            # A model that repeats itself until it is cut off has given the whole list before.
-            if record.closed or record.end < len(prose) - 2 or cut_short is not None:
-                return record.fields["annotation"]
-            cut_short = record.fields["annotation"]
-    return cut_short
+    marked = [place for place, record in enumerate(records) if "annotation" in record.fields]
+    since = [record.fields for record in records[marked[-1] :]] if marked else [{}]
+    answers = [fields["answer"] for fields in since if "answer" in fields]
+    if "answer" in since[0] and _value(answers[0], answer_type) != _value(answers[-1], answer_type):
+        return None
+    return since[0].get("annotation")
 
 
 def _final_keys(text: str, last: Found) -> tuple[str, ...]:

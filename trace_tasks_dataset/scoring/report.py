@@ -2,21 +2,21 @@
 
 import json
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from html import escape
 from itertools import chain, zip_longest
 
+from ..core.frames import scale_to_pixels
 from ..core.overlay import Layer, marked_image
 from ..core.types import Fields
-from .evaluation import Evaluation, Result
-from .frames import scale_to_pixels
+from .evaluation import Evaluation, Result, Sample
 from .geometry import to_pixels
 from .marks import read_marks
-from .tables import FIGURES, GROUPINGS, ID_NOTES, columns, notes, overall, percent
+from .predictions import Prediction
+from .tables import FIGURES, GROUPINGS, ID_NOTES, columns, notes, overall, percent, sampling
 
 WELL_GROUNDED = 0.5
 _TRUE, _PREDICTED = "#007a4d", "#d1006f"
-_MAX_MARKS = 200
 _MAX_REPLY = 4000
 _CHANCE_OF = {"accuracy": "chance", "pair_accuracy": "pair_chance"}
 _POLICY = "default-src 'none'; img-src data:; style-src 'unsafe-inline'"
@@ -38,17 +38,38 @@ pre{white-space:pre-wrap;background:#f4f5f7;padding:8px;margin:0;max-height:220p
 def failures(evaluation: Evaluation) -> list[Result]:
     """Wrong answers and then poorly grounded right ones, taking from each task in turn."""
     by_task = defaultdict(list)
-    for result in sorted(evaluation.results, key=lambda result: result.score.answer):
-        ungrounded = result.truth.wants_annotation and result.score.annotation < WELL_GROUNDED
-        if result.replied and (ungrounded or not result.score.answer):
-            by_task[result.task].append(result)
+    for result in sorted(evaluation.results, key=lambda result: result.tally.mean("answer")):
+        if worst := result.tally.worst:
+            ungrounded = result.truth.wants_annotation and worst.score.annotation < WELL_GROUNDED
+            if ungrounded or not worst.score.answer:
+                by_task[result.task].append(result)
     return [result for result in chain(*zip_longest(*by_task.values())) if result]
 
 
-def as_html(title: str, evaluation: Evaluation, summary: Fields, pngs: Mapping[str, bytes]) -> str:
-    """The page. It shows the failures whose images are in `pngs`, by id."""
+def excerpts(results: Iterable[Result], predictions: Iterable[Prediction]) -> dict[str, str]:
+    """The worst reply to each of these rows, by id, from another pass over the file."""
+    places = dict(result.tally.worst.place for result in results if result.tally.worst)
+    return {
+        prediction.id: _excerpt(prediction.samples[places[number]])
+        for number, prediction in enumerate(predictions)
+        if number in places
+    }
+
+
+def as_html(
+    title: str,
+    evaluation: Evaluation,
+    summary: Fields,
+    pngs: Mapping[str, bytes],
+    replies: Mapping[str, str],
+) -> str:
+    """The page. It shows the failures whose images and replies are given, by id."""
     failed = failures(evaluation)
-    cards = [_card(result, pngs[result.id], evaluation) for result in failed if result.id in pngs]
+    cards = [
+        _card(result, result.tally.worst, pngs[result.id], replies[result.id], evaluation)
+        for result in failed
+        if result.id in pngs and result.tally.worst
+    ]
     names = columns(summary)
     parts = [
         '<!doctype html><html lang="en"><head><meta charset="utf-8">',
@@ -60,6 +81,7 @@ def as_html(title: str, evaluation: Evaluation, summary: Fields, pngs: Mapping[s
         "<p>Bars run from 0 to 100%. Brackets and black lines are 95% intervals; "
         "the orange tick is chance.</p>",
         _table("", overall(summary), names),
+        *(f"<p>{line}</p>" for line in sampling(summary)),
         *(f"<h2>By {by}</h2>{_table(by, summary[f'by_{by}'], names)}" for by in GROUPINGS),
         _problems(summary["problems"]),
         *(_ids(meaning, summary[key]) for key, meaning in ID_NOTES.items() if summary[key]),
@@ -107,23 +129,24 @@ def _ids(meaning: str, ids: Sequence[str]) -> str:
     return f"<details><summary>Every id that is {meaning}</summary><pre>{listed}</pre></details>"
 
 
-def _card(result: Result, png: bytes, evaluation: Evaluation) -> str:
-    truth, reading = result.truth, result.reading
-    marks = read_marks(reading.annotation, truth.annotation_type, evaluation.y_first) or []
-    scale = scale_to_pixels(evaluation.frame, truth.width, truth.height)
-    predicted = to_pixels(marks[:_MAX_MARKS], scale).tolist()
+def _card(result: Result, sample: Sample, png: bytes, reply: str, evaluation: Evaluation) -> str:
+    truth, (_, reading, score) = result.truth, sample
+    frame, y_first = truth.written_as(evaluation.frame, evaluation.y_first)
+    marks = read_marks(reading.annotation, truth.annotation_type, y_first) or []
+    scale = scale_to_pixels(frame, truth.width, truth.height)
+    predicted = to_pixels(marks, scale).tolist()
     layers = [Layer(truth.marks, _TRUE), Layer(predicted, _PREDICTED, dashed=True)]
     facts = [
         f"True answer <b>{truth.answer}</b>",
         f"read as <b>{'nothing' if reading.answer is None else reading.answer}</b>",
-        *([f"grounding {result.score.annotation:.0%}"] if truth.wants_annotation else []),
-        *([escape(result.score.problem)] if result.score.problem else []),
+        *([f"grounding {score.annotation:.0%}"] if truth.wants_annotation else []),
+        *([escape(score.problem)] if score.problem else []),
     ]
     return (
         f"<article><h3>{escape(result.id)}</h3>"
         f"{marked_image(png, truth.width, truth.height, layers)}"
         f"<p>{escape(result.question)}</p><p>{' &middot; '.join(facts)}</p>"
-        f"<pre>\n{escape(_excerpt(result.reply))}</pre></article>"
+        f"<pre>\n{escape(reply)}</pre></article>"
     )
 
 

@@ -6,7 +6,7 @@ from numbers import Real
 from typing import Any
 
 from ..core.errors import OptionError
-from .frames import Frame, scale_to_pixels
+from ..core.frames import Frame, rounding_error, scale_to_pixels
 from .geometry import match, to_pixels
 from .marks import read_marks
 from .reader import Reading, read_reply
@@ -18,7 +18,7 @@ class Score:
     """How good a reply is. Each figure runs from 0 to 1."""
 
     answer: float
-    """1 if the last committed answer is exactly the row's."""
+    """1 if the reply's answer is exactly the row's."""
     annotation: float
     """How well the points or boxes match the row's, whatever the answer."""
     format: float
@@ -33,8 +33,8 @@ def score(
     reply: object,
     row: Mapping[str, Any],
     *,
-    frame: Frame = "pixels",
-    y_first: bool = False,
+    frame: Frame | None = None,
+    y_first: bool | None = None,
     annotation_weight: float = 0.5,
     format_weight: float = 0.0,
 ) -> Score:
@@ -43,25 +43,27 @@ def score(
     A bad row raises `InputError` and a bad option `OptionError`. A reply never raises.
 
     Args:
-        frame: How the model wrote coordinates: "pixels", "unit" (0..1), "thousand" (0..1000), or
-            the (width, height) to which its image was resized.
-        y_first: The model wrote [y, x] and [y0, x0, y1, x1].
+        frame: How the model wrote coordinates: "pixels", "thousand", "hundred", "unit" (0..1),
+            "qwen:MAX_PIXELS[:PATCH]", or the (width, height) to which its image was resized.
+            By default, as the row's prompt asks.
+        y_first: The model wrote [y, x] and [y0, x0, y1, x1]. By default, as the prompt asks.
         annotation_weight: The share of a right answer's reward that depends on the annotation.
         format_weight: The share of the reward that is paid for the format alone.
     """
     truth = truth_of(row)
-    reading = read_reply(reply, truth.answer_type)
+    reading = read_reply(reply, truth.answer_type, truth.example)
     return grade(reading, truth, frame, y_first, annotation_weight, format_weight)
 
 
 def grade(
     reading: Reading,
     truth: Truth,
-    frame: Frame,
-    y_first: bool,
+    frame: Frame | None,
+    y_first: bool | None,
     annotation_weight: float = 0.5,
     format_weight: float = 0.0,
 ) -> Score:
+    frame, y_first = truth.written_as(frame, y_first)
     scale = scale_to_pixels(frame, truth.width, truth.height)
     _check_weight("annotation_weight", annotation_weight)
     _check_weight("format_weight", format_weight)
@@ -75,7 +77,8 @@ def grade(
         flaw = "no annotation found" if reading.annotation is None else "annotation is not a list"
     else:
         valid = to_pixels(marks, scale)
-        annotation = match(valid, len(marks), truth.marks, truth.width, truth.height)
+        rounding = scale[0] * rounding_error(frame), scale[1] * rounding_error(frame)
+        annotation = match(valid, len(marks), truth.marks, (truth.width, truth.height), rounding)
         item = "point" if truth.annotation_type == "point_set" else "box"
         flaw = f"invalid {item} in the annotation" if len(valid) < len(marks) else ""
 

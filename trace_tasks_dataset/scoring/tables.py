@@ -1,10 +1,12 @@
 """A summary in words and tables, for the terminal and the report alike."""
 
 from ..core.types import Fields
+from .message import NOT_A_REPLY
 
 FIGURES = {
     "accuracy": "accuracy",
     "chance": "chance",
+    "majority": "majority vote",
     "grounding": "grounding",
     "format": "format",
     "pair_accuracy": "pair accuracy",
@@ -13,7 +15,9 @@ FIGURES = {
 GROUPINGS = ("task", "query", "level")
 ID_NOTES = {
     "missing_ids": "missing (no prediction; counted as wrong)",
-    "repeated_ids": "repeated (the last reply counts)",
+    "failed_ids": "failed (no request for it got a reply; counted as wrong in all rows only)",
+    "repeated_ids": "repeated (the last reply counts; --samples counts them all)",
+    "outdated_ids": "outdated (these rows cannot be made again; not scored)",
     "unknown_ids": "unknown (no such row; not scored)",
 }
 _NAMED = 10
@@ -34,7 +38,8 @@ def columns(summary: Fields) -> list[str]:
 
 
 def overall(summary: Fields) -> Fields:
-    only_replied = {"rows with a reply": summary["replied"]} if summary["missing_ids"] else {}
+    lacking = summary["missing_ids"] or summary["failed_ids"]
+    only_replied = {"rows with a reply": summary["replied"]} if lacking else {}
     return {"all rows": summary} | only_replied
 
 
@@ -46,16 +51,34 @@ def notes(summary: Fields) -> list[str]:
             named = ", ".join(printable(row_id)[:120] for row_id in ids[:_NAMED])
             more = f", and {len(ids) - _NAMED:,} more (see --json)" if len(ids) > _NAMED else ""
             lines.append(f"{len(ids):,} id{'s' * (len(ids) > 1)} {meaning}: {named}{more}")
+    lines += [f"{count:,} of the outdated {why}" for why, count in summary["outdated"].items()]
+    if failed := summary["failed_requests"]:
+        lines.append(f"Failed requests: {failed:,}. They are left out of their rows' figures.")
+    if unread := summary["problems"].get(NOT_A_REPLY):
+        lines.append(f"Replies that are neither text nor a message, counted as wrong: {unread:,}.")
+    if summary["mode_hint"]:
+        lines.append(
+            "No reply has an annotation, and ids do not tell the mode. If the prompts asked for "
+            "none, give --mode answer_only: format and reward depend on it."
+        )
     if skipped := summary["skipped_splits"]:
         lines.append(f"Splits left out, since no prediction is for them: {', '.join(skipped)}")
     if hint := summary["frame_hint"]:
-        order = " --y-first" if hint["y_first"] else " without --y-first" * summary["y_first"]
+        order = " --y-first" if hint["y_first"] else " --no-y-first" * bool(summary["y_first"])
         lines.append(
             f"The coordinates fit another frame: try --frame {hint['frame']}{order}. On "
             f"{hint['rows']} rows with marks, grounding goes from "
             f"{hint['grounding_as_scored']:.1%} to {hint['grounding']:.1%}."
         )
     return lines
+
+
+def sampling(summary: Fields) -> list[str]:
+    """What several samples a row add to the tables."""
+    if not summary["pass_at_k"]:
+        return []
+    passes = ", ".join(f"pass@{k} {value:.1%}" for k, value in summary["pass_at_k"].items())
+    return [f"Most rows have {summary['samples']:,} samples; figures are their means. {passes}."]
 
 
 def printable(text: str) -> str:
@@ -78,6 +101,7 @@ def as_text(summary: Fields) -> str:
         for label, *cells in table
     ]
     lines.append("In brackets: 95% intervals.")
+    lines += sampling(summary)
     if summary["problems"]:
         lines.append("Not read:")
         lines += [f"{count:>8,}  {problem}" for problem, count in summary["problems"].items()]

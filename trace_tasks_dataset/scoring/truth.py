@@ -5,20 +5,24 @@ from dataclasses import dataclass
 from typing import Any, get_args
 
 from ..core.errors import InputError
-from ..core.fields import marks_of
-from ..core.types import MODES, AnnotationType, Answer, AnswerType
+from ..core.fields import marks_of, plain
+from ..core.frames import NAMED_FRAMES, PIXELS, Frame
+from ..core.types import EXAMPLE_LABEL, MODES, AnnotationType, Answer, AnswerType
 from .marks import Mark, read_marks
 from .values import value_of
 
 COLUMNS = ("answer", "answer_type", "annotation", "annotation_type", "mode", "width", "height")
+FRAME_COLUMNS = ("frame", "y_first")
+"""Only rows whose prompt asks for other coordinates than pixels, x first, have these."""
 _CHOICES = {
     "answer_type": get_args(AnswerType),
     "annotation_type": get_args(AnnotationType),
     "mode": MODES,
+    "frame": NAMED_FRAMES,
 }
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Truth:
     answer: Answer
     answer_type: str
@@ -27,6 +31,14 @@ class Truth:
     wants_annotation: bool
     width: int
     height: int
+    frame: str
+    y_first: bool
+    example: str
+    """The object that the prompt shows, or "" if the row has no prompt."""
+
+    def written_as(self, frame: Frame | None, y_first: bool | None) -> tuple[Frame, bool]:
+        """The frame and order of a reply: those that are given, or else those of the prompt."""
+        return self.frame if frame is None else frame, self.y_first if y_first is None else y_first
 
 
 def truth_of(row: Mapping[str, Any]) -> Truth:
@@ -36,6 +48,10 @@ def truth_of(row: Mapping[str, Any]) -> Truth:
         )
     if missing := [name for name in COLUMNS if name not in row]:
         raise InputError(f"The row lacks {', '.join(missing)}.")
+    row = {name: plain(row.get(name)) for name in (*COLUMNS, *FRAME_COLUMNS, "prompt")}
+    row.update(frame=row["frame"] or PIXELS, y_first=row["y_first"] or False)
+    if row["y_first"] not in (True, False):
+        raise _bad(row, "y_first", "True or False")
     for name, choices in _CHOICES.items():
         if not isinstance(row[name], str) or row[name] not in choices:
             raise _bad(row, name, f"one of {', '.join(choices)}")
@@ -50,7 +66,18 @@ def truth_of(row: Mapping[str, Any]) -> Truth:
         wants_annotation=row["mode"] != "answer_only",
         width=_side(row, "width"),
         height=_side(row, "height"),
+        frame=row["frame"],
+        y_first=bool(row["y_first"]),
+        example=_example(row["prompt"]),
     )
+
+
+def _example(prompt: object) -> str:
+    """From a prompt's text, or from the conversation that holds it."""
+    if isinstance(prompt, list | Mapping):
+        parts = prompt if isinstance(prompt, list) else prompt.values()
+        return next(filter(None, map(_example, parts)), "")
+    return prompt.partition(EXAMPLE_LABEL)[2].partition("\n")[0] if isinstance(prompt, str) else ""
 
 
 def _marks(row: Mapping[str, Any]) -> list[Mark]:
@@ -58,7 +85,8 @@ def _marks(row: Mapping[str, Any]) -> list[Mark]:
         marks = read_marks(list(marks_of(row)), row["annotation_type"], y_first=False)
     except (TypeError, ValueError):
         marks = None
-    if marks is None or None in marks:
+    # A reply may give a box for a point, but a row may not.
+    if marks is None or [len(mark or ()) for mark in marks] != list(map(len, marks_of(row))):
         raise _bad(row, "annotation", f"a {row['annotation_type']}")
     return [mark for mark in marks if mark]
 

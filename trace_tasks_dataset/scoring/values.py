@@ -15,30 +15,33 @@ _WORDS = {word: value for value, word in enumerate(_SMALL.split())} | {
 _DIGIT_WORDS = "|".join(_SMALL.split()[1:10])
 
 # A value is a whole token: never part of a word, a longer number, a decimal or a percentage.
-INTEGER = (
-    r"(?<![^\W_])(?<!\d[.,])(?:[-+]?+[0-9]++(?>(?:\.[0-9]++)?)"
+_EDGE = r"[^\W_\u3040-\u9fff]"  # Chinese and Japanese put no space beside a value
+_INTEGER = (
+    rf"(?<!{_EDGE})(?<!\d[.,])(?<!\W\.)(?:(?:(?<![\w)])[-+])?[0-9]++(?>(?:\.[0-9]++)?)"
     rf"|(?:{_TENS.replace(' ', '|')})(?>(?:[- ](?:{_DIGIT_WORDS}))?)|{_SMALL.replace(' ', '|')})"
-    r"(?![^\W_]|%|-[a-z]{2}| (?:hundred|thousand|of the (?:two|following)|and a half))"
+    rf"(?!{_EDGE}|%|,\d{{3}}|-[a-z]{{2}}| (?:hundred|thousand|of the (?:two|following)|and a half))"
 )
 # "A" and "I" are words too, unless what follows could not follow the article or the pronoun.
 _AFTER_A_LETTER = "is|was|as|because|since|which|and|or|but|comes|lies|sits|follows|precedes|the"
-LETTER = (
-    r"(?<![^\W_])(?<![a-z]['\u2019.])"
+_LETTER = (
+    rf"(?<!{_EDGE})(?<![a-z]['\u2019.])"
     rf"(?:(?<=option )|(?<=letter )|(?![ai] [*\"']*+(?!(?:{_AFTER_A_LETTER})\b)\w\w))[a-z]"
-    r"(?![^\W_]|['\u2019.][a-z]|-[a-z]{2})"
+    rf"(?!{_EDGE}|['\u2019.][a-z]|-[a-z]{{2}})"
 )
-PATTERNS = {"integer": f"(?-x:{INTEGER})", "option_letter": f"(?-x:{LETTER})"}
+PATTERNS = {"integer": f"(?-x:{_INTEGER})", "option_letter": f"(?-x:{_LETTER})"}
 """For use inside verbose patterns."""
 
 _LATEX = re.compile(
-    r"\\(?:text\w{0,2}|math\w{2,4}|boxed|displaystyle|left|right|circ|[,;! ()\[\]])"
+    r"\\(?:text\w{0,2}|math\w{2,4}|boxed|displaystyle|left|right|[,;! ()\[\]])|\^\{?\\circ\}?"
 )
 _DRESSING = " \t\r\n*_`$\"'()[]{}.!:#°^\u201c\u201d\u2018\u2019"
 _WHOLE = re.compile(r"[-+]?[0-9]{1,18}(?:\.0*)?")
 
 
 def without_latex(text: str) -> str:
-    return _LATEX.sub(" ", text) if "\\" in text else text
+    if "\\" not in text:
+        return text
+    return _LATEX.sub(" ", text).replace("\\times", "*").replace("\\cdot", "*")
 
 
 def value_of(token: str, answer_type: str) -> Answer | None:

@@ -40,7 +40,8 @@ async def in_the_reward_loop():
 in_loop = asyncio.run(in_the_reward_loop())
 in_driver = NaiveRewardManager(tokenizer, 0, get_custom_reward_fn(config))(batch).sum(dim=1)
 
-facts = {}
+reward = get_custom_reward_fn(config)
+facts = {"gsm8k": [reward("openai/gsm8k", f"#### {n}", "42", {})["score"] for n in (42, 41)]}
 for row, looped, driven in zip(rows, in_loop, in_driver.tolist(), strict=True):
     [message] = row["raw_prompt"]
     image, text = message["content"]

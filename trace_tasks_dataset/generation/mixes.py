@@ -1,0 +1,75 @@
+"""The shares of tasks and levels in a mix, as whole numbers of cards in a deck."""
+
+import math
+from collections.abc import Iterable, Mapping
+from fractions import Fraction
+from numbers import Integral, Real
+from typing import Any, TypeVar
+
+from ..core.errors import OptionError, unknown
+from ..core.types import LEVELS
+from .registry import select
+
+Key = TypeVar("Key", str, int)
+
+MAX_DECK = 10_000
+"""Weights are kept to this many parts."""
+
+
+def level_deck(level: object) -> tuple[int, ...]:
+    """From one level, a list in which a repeat counts again, or a dict of weights."""
+    if not isinstance(level, Mapping):
+        return tuple(sorted(map(_level, _listed(level) or [level])))
+    shares: dict[int, Fraction] = {}
+    for key, weight in level.items():
+        # JSON and YAML make keys text.
+        number = _level(int(key) if isinstance(key, str) and key.isdecimal() else key)
+        shares[number] = shares.get(number, 0) + _weight(key, weight)
+    if not any(shares.values()):
+        raise OptionError(f"level gives no level a weight. Valid choices: {LEVELS}.")
+    return tuple(number for number, count in _counts(shares) for _ in range(count))
+
+
+def task_weights(tasks: object) -> tuple[tuple[str, int], ...]:
+    """Each task's share in lowest terms. A group's weight is split evenly among its tasks."""
+    shares: dict[str, Fraction] = {}
+    if isinstance(tasks, Mapping):
+        for key, weight in tasks.items():
+            share, names = _weight(key, weight), select(key)
+            for name in names:
+                shares[name] = shares.get(name, 0) + share / len(names)
+    else:
+        shares = {name: Fraction(1) for key in _listed(tasks) for name in select(key)}
+    if not any(shares.values()):
+        raise OptionError("tasks selects nothing. `trace-tasks list` shows the choices.")
+    return _counts(shares)
+
+
+def _listed(value: Any) -> list[Any]:
+    return list(value) if isinstance(value, Iterable) and not isinstance(value, str) else [value]
+
+
+def _level(level: object) -> int:
+    if isinstance(level, bool) or not isinstance(level, Integral) or int(level) not in LEVELS:
+        raise unknown("level", level, LEVELS)
+    return int(level)
+
+
+def _weight(key: object, weight: Any) -> Fraction:
+    if isinstance(weight, bool) or not (isinstance(weight, Real) and 0 <= float(weight) < math.inf):
+        raise OptionError(f"The weight of {key!r} must be 0 or more, not {weight!r}.")
+    return Fraction(str(weight))
+
+
+def _counts(weights: Mapping[Key, Fraction]) -> tuple[tuple[Key, int], ...]:
+    total = sum(weights.values())
+    shares = {key: weight / total for key, weight in sorted(weights.items()) if weight}
+    parts = math.lcm(*(share.denominator for share in shares.values()))
+    # Rounding leaves room for every key to round up, so that parsing the result changes nothing.
+    parts = parts if parts <= MAX_DECK else MAX_DECK - len(shares)
+    counts = {key: round(share * parts) for key, share in shares.items()}
+    for key, count in counts.items():
+        if not count:
+            raise OptionError(f"The weight of {key!r} is under the least share, 1 in {MAX_DECK}.")
+    common = math.gcd(*counts.values())
+    return tuple((key, count // common) for key, count in counts.items())
