@@ -11,6 +11,8 @@ import time
 from contextlib import suppress
 from pathlib import Path
 
+CLIENT_PORT = 10001  # Free, as the network namespace is new.
+
 
 def check_isolation():
     assert os.getpid() == 1
@@ -27,10 +29,22 @@ def start_nodes(scratch):
     from ray.cluster_utils import Cluster
 
     cluster = Cluster()
-    cluster.add_node(num_cpus=1, include_dashboard=False)
+    cluster.add_node(num_cpus=1, include_dashboard=False, ray_client_server_port=CLIENT_PORT)
     cluster.add_node(num_cpus=1)
     cluster.wait_for_nodes()
     return cluster
+
+
+def client_address(cluster):
+    """The ray:// address, once its server listens: it comes up after the nodes."""
+    host, deadline = cluster.address.rpartition(":")[0], time.monotonic() + 120
+    while True:
+        try:
+            socket.create_connection((host, CLIENT_PORT)).close()
+            return f"ray://{host}:{CLIENT_PORT}"
+        except ConnectionRefusedError:
+            assert time.monotonic() < deadline
+            time.sleep(0.2)
 
 
 def writers(out):
@@ -70,6 +84,10 @@ if __name__ == "__main__":
     # Short, as Ray's socket paths must be.
     with tempfile.TemporaryDirectory(prefix="ray", ignore_cleanup_errors=True) as scratch:
         cluster = start_nodes(scratch)
-        report = main(cluster.address, Path(sys.argv[1]), sys.argv[2:])
+        address = client_address(cluster) if sys.argv[1] == "client" else cluster.address
+        report = main(address, Path(sys.argv[2]), sys.argv[3:])
+        if report["status"]:  # The client's errors only point to these, which are about to go.
+            for log in Path(scratch).glob("ray/session_latest/logs/ray_client_server*.err"):
+                print(log.name, log.read_text(), file=sys.stderr)
         cluster.shutdown()
     print(json.dumps(report))

@@ -54,9 +54,32 @@ def test_no_cluster_and_no_ray_are_explained(export, ray_calls, monkeypatch, tmp
     assert not (tmp_path / "out").exists()
 
 
+def test_a_missing_client_is_named_before_any_connection(export, ray_calls, monkeypatch, tmp_path):
+    monkeypatch.setitem(sys.modules, "grpc", None)
+    monkeypatch.setattr("socket.create_connection", lambda *_, **__: pytest.fail("It connected."))
+    assert 'pip install "ray[client]"' in export("--ray-address", "ray://127.0.0.1:1", status=2)
+    assert ray_calls == []
+    assert not (tmp_path / "out").exists()
+
+
+def test_a_client_server_that_fails_to_start_is_asked_for_again(export, monkeypatch):
+    calls = []
+
+    def init(**arguments):
+        calls.append("init")
+        raise ConnectionAbortedError("Starting Ray client server failed.")
+
+    ray = SimpleNamespace(init=init, shutdown=lambda: calls.append("shutdown"))
+    monkeypatch.setitem(sys.modules, "ray", ray)
+    monkeypatch.delenv("RAY_ADDRESS", raising=False)
+    assert "client server failed" in export("--ray-address", "auto", status=2)
+    assert calls == ["init", "shutdown", "init", "shutdown", "init"]
+
+
 @pytest.mark.slow
 @pytest.mark.skipif(not find_spec("ray"), reason="needs the ray extra")
-def test_two_nodes_and_a_killed_worker_write_what_one_process_does(export, tmp_path):
+@pytest.mark.parametrize("way", ["driver", "client"])
+def test_two_nodes_and_a_killed_worker_write_what_one_process_does(export, tmp_path, way):
     # A network namespace with only loopback, and a PID namespace that ends every Ray process.
     user = [] if sys.platform != "linux" or os.geteuid() == 0 else ["--map-root-user"]
     isolated = ["unshare", *user, "--net", "--pid", "--fork", "--kill-child", "--mount-proc"]
@@ -76,9 +99,9 @@ def test_two_nodes_and_a_killed_worker_write_what_one_process_does(export, tmp_p
         "RAY_ENABLE_WINDOWS_OR_OSX_CLUSTER": "0",
     }
     size = ["--num-examples", "train=1200", "--shard-rows", "100"]
-    scenario = [sys.executable, Path(__file__).with_name("ray_scenario.py"), tmp_path / "on-ray"]
+    scenario = [sys.executable, Path(__file__).with_name("ray_scenario.py"), way]
     done = subprocess.run(
-        [*isolated, *scenario, TASK, *size],
+        [*isolated, *scenario, tmp_path / "on-ray", TASK, *size],
         env=environment,
         capture_output=True,
         text=True,
@@ -86,6 +109,6 @@ def test_two_nodes_and_a_killed_worker_write_what_one_process_does(export, tmp_p
     )
     assert done.returncode == 0, done.stdout + done.stderr
     report = json.loads(done.stdout.splitlines()[-1])
-    assert (report["status"], report["nodes_that_wrote"]) == (0, 2)
+    assert (report["status"], report["nodes_that_wrote"]) == (0, 2), done.stderr
     assert 0 < report["shards_at_the_kill"] < 12
     assert contents(tmp_path / "on-ray") == contents(export(*size))

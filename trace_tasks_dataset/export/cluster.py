@@ -4,6 +4,7 @@ import os
 import re
 import socket
 from collections.abc import Sequence
+from importlib.util import find_spec
 from itertools import islice
 from typing import Any
 
@@ -16,6 +17,7 @@ from .workers import Advance
 
 _ADDRESS = re.compile(r"(ray://)?(?P<host>[\w.-]+|\[[0-9a-fA-F:]+\]):(?P<port>\d{1,5})", re.ASCII)
 _RETRIES = 5
+_CONNECTION_TRIES = 3
 
 
 def cluster_address(given: str) -> str:
@@ -45,12 +47,18 @@ class Cluster:
             raise TraceTasksError(
                 '--ray-address needs the `ray` extra: pip install ".[ray]" in the checkout.'
             ) from None
+        # gRPC is all that Ray's `client` extra adds.
+        if self.address.startswith("ray://") and not find_spec("grpc"):
+            raise TraceTasksError(
+                "A ray:// address needs the Ray client, and Ray is installed without it: pip "
+                'install "ray[client]". On a node of the cluster, HOST:PORT works without it.'
+            )
         try:
             # Ray retries a dead address for many minutes.
             if found := _ADDRESS.fullmatch(self.address):
                 where = (found["host"].strip("[]"), int(found["port"]))
                 socket.create_connection(where, timeout=10).close()
-            ray.init(address=self.address, log_to_driver=False, logging_level="error")
+            _connect(ray, self.address)
         except (OSError, RuntimeError, ValueError) as error:
             cause = " ".join(str(error).split())
             raise InputError(f"Cannot join a Ray cluster at {self.address}: {cause}") from None
@@ -88,6 +96,18 @@ class Cluster:
                 f"Ray could not write a shard: {last_line} Every node needs trace-tasks-dataset. "
                 "Run the same command again: finished shards are kept."
             ) from None
+
+
+def _connect(ray: Any, address: str) -> None:
+    for tries_left in reversed(range(_CONNECTION_TRIES)):
+        try:
+            ray.init(address=address, log_to_driver=False, logging_level="error")
+            return
+        except ConnectionAbortedError:
+            # The head starts a server for each ray:// client, and now and then that fails.
+            if not tries_left:
+                raise
+            ray.shutdown()
 
 
 def _write_on_node(job: ShardJob, config: Config) -> int:
