@@ -70,7 +70,8 @@ def test_300_configs_fit_in_100_kb_and_load(export, format):
     row = loaded["test"][0]
     stored = row["images"][0] if format == "verl" else row["image"]
     assert (Image.open(folder / stored) if format == "jsonl" else stored).mode == "RGB"
-    assert row.get("extra_info", row)["id"].startswith(f"{shapes[299 % len(shapes)]}-test-")
+    named = row.get("extra_info", row)
+    assert named["task"] == shapes[299 % len(shapes)] and "-test-" in named["id"]
 
 
 def test_300_configs_of_different_sizes_fit_too():
