@@ -109,3 +109,10 @@ def test_mirror_images_are_one_puzzle():
     upper = Circuit(Netlist(3, (Gate("AND", (0, 1)), Gate("OR", (3, 2)))), (1, 0, 1))
     lower = Circuit(Netlist(3, (Gate("AND", (1, 2)), Gate("OR", (0, 3)))), (1, 0, 1))
     assert upper.content() == lower.content() != replace(upper, values=(1, 1, 0)).content()
+
+
+@pytest.mark.parametrize("operator", [name for name in OPERATORS if name != "NOT"])
+def test_many_assignments_at_once_give_what_each_gives_alone(operator):
+    netlist = Netlist(3, (Gate("NOT", (0,)), Gate(operator, (3, 1)), Gate("XOR", (4, 2))))
+    assignments = list(product((0, 1), repeat=3))
+    assert list(netlist.outs(assignments)) == list(map(netlist.out, assignments))

@@ -4,9 +4,16 @@ import numpy as np
 import pytest
 
 from tests.row_checks import traced_rows, wcag_contrast
+from trace_tasks_dataset.core.rng import Rng
 from trace_tasks_dataset.draw.themes import THEMES
 from trace_tasks_dataset.scenes.cells import lattice_of
-from trace_tasks_dataset.scenes.maze import Maze, Passages, walks
+from trace_tasks_dataset.scenes.maze import (
+    Maze,
+    Passages,
+    maze_with_route,
+    walks,
+    with_dead_ends_rehung,
+)
 
 EXIT, ROUTE = TASKS = ("puzzles_reachable_exit", "puzzles_shortest_route")
 SIDES = {"top": (0, -1), "right": (1, 0), "bottom": (0, 1), "left": (-1, 0)}
@@ -115,3 +122,15 @@ def test_exits_lie_on_every_side_and_twins_move_one_wall():
     ]
     for before, after in zip(walls[::2], walls[1::2], strict=True):
         assert len(before - after) == len(after - before) == 1
+
+
+def test_a_rehung_dead_end_changes_no_route_and_no_walk():
+    lattice = lattice_of(8, 10)
+    maze = maze_with_route(Rng(1), lattice, 14, 4, 4)
+    route = maze.passages.only_shortest_route(maze.start, maze.goal)
+    variants = list(with_dead_ends_rehung(Rng(2), maze))
+    assert len({maze, *variants}) > 10 and maze not in variants
+    for variant in variants:
+        assert variant.passages.part(maze.start) == lattice.everything
+        assert variant.passages.only_shortest_route(maze.start, maze.goal) == route
+        assert [walk(variant) for walk in walks.WALKS] == [walk(maze) for walk in walks.WALKS]

@@ -1,10 +1,9 @@
 """From a recipe to a solved, drawn example. Written once, for every task."""
 
 from collections import Counter
-from collections.abc import Collection, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from functools import lru_cache
-from itertools import islice
 from typing import Any
 
 from ..core.errors import GenerationError, Rejected, require
@@ -14,17 +13,14 @@ from ..scenes.base import Drawing, Edit, Scene, Style
 from ..tasks.base import Plan, Query
 from .recipe import Recipe
 from .splits import SHARES, split_of
+from .twins import Twin, TwinSearch
 
 MAX_ATTEMPTS = 30_000
 KNOB_PATIENCE = 500
 """Attempts after which the knobs, but never the answer, query or style, are drawn afresh."""
-TWIN_PATIENCE = 12
-"""Scenes that must offer the twin's planned answer before any other answer will do."""
-MAX_EDITS = 400
 MAX_TWIN_CHANGE = 0.10
 
 OTHER_SPLIT = "scene belongs to another split"
-_NO_TWIN = "no edit gives a twin"
 
 
 @dataclass(frozen=True)
@@ -80,6 +76,7 @@ class _Search:
         self.style = self.choices.draw_style(self.style_rng)
         self.rejections: Counter[str] = Counter()
         self.answer, self.query_id = _deal_answer_and_query(recipe)
+        self.twins = TwinSearch(recipe, self.rng, self.answer) if recipe.twins else None
 
     def run(self) -> list[Example]:
         # The same effort for each split, net of the scenes that belong to the others.
@@ -101,19 +98,21 @@ class _Search:
 
     def _attempt(self, plan: Plan) -> list[Example]:
         scene, query = self.task.sample(self.rng, plan)
+        twin: Twin | None = None
+        if self.twins and self.task.variants and self.recipe.split != "train":
+            found = self.twins.among_variants(scene, query, plan)
+            if found is None:
+                raise Rejected(OTHER_SPLIT)
+            scene, query, twin = found
         require(split_of(scene) == self.recipe.split, OTHER_SPLIT)
         solution = self._solve(scene, query, plan)
-        if solution.answer != plan.answer:
-            raise GenerationError(
-                f"Row {self.recipe.row_id}: the sampler aimed at {plan.answer!r}, "
-                f"but the program finds {solution.answer!r}."
-            )
         solved = [(scene, solution, self.task.notes(scene, query, solution))]
-        edit = None
-        if self.recipe.twins:
-            edit, twin_solution, twin_notes = self._find_twin(scene, query, plan)
+        if self.twins:
+            edit, twin_solution, twin_notes = twin or self.twins.of(scene, query, plan)
             solved.append((edit.scene, twin_solution, twin_notes))
-        layout = scene.arrange(self.style_rng, self.style)
+            layout = self.twins.arrange(scene, edit, self.style_rng, self.style)
+        else:
+            edit, layout = None, scene.arrange(self.style_rng, self.style)
         examples = []
         for scene, solution, notes in solved:
             drawing = scene.draw(layout, self.style)
@@ -129,39 +128,10 @@ class _Search:
 
     def _solve(self, scene: Scene[Any], query: Query, plan: Plan) -> Solution:
         require(self.task.obeys(scene, query, plan), "scene breaks the task's rules")
-        return self.task.solve(scene, query)
-
-    def _find_twin(
-        self, scene: Scene[Any], query: Query, plan: Plan
-    ) -> tuple[Edit[Any], Solution, Notes]:
-        wanted = self._twin_answers()
-        for edit in islice(scene.edits(self.rng), MAX_EDITS):
-            if split_of(edit.scene) != self.recipe.split:
-                continue
-            try:
-                solution = self._solve(edit.scene, query, plan)
-            except Rejected:
-                continue
-            if solution.answer in wanted:
-                notes = self.task.notes(edit.scene, query, solution)
-                if all(notes.params.get(name, pin) == pin for name, pin in self.recipe.pins):
-                    return edit, solution, notes
-        raise Rejected(_NO_TWIN)
-
-    def _twin_answers(self) -> Collection[Answer]:
-        """A neighbouring answer, picked to keep twins balanced; in the end, any other."""
-        answers = self.choices.answers
-        if self.rejections[_NO_TWIN] >= TWIN_PATIENCE / SHARES[self.recipe.split]:
-            return [answer for answer in answers if answer != self.answer]
-        place, last = answers.index(self.answer), len(answers) - 1
-        upward = Rng(self.recipe.instance_seed, "twin").random() < _upward_chance(place, last)
-        return [answers[place + 1 if upward else place - 1]]
-
-
-def _upward_chance(place: int, last: int) -> float:
-    """How often a twin takes the next answer up, so that steps of one spread most evenly."""
-    if last % 2:
-        return 1 - place % 2  # an even number of answers pairs off exactly
-    if place % 2 == 0:
-        return 1 - place / last
-    return (place + 1) / (last + 2)
+        solution = self.task.solve(scene, query)
+        if solution.answer != plan.answer:
+            raise GenerationError(
+                f"Row {self.recipe.row_id}: the sampler aimed at {plan.answer!r}, "
+                f"but the program finds {solution.answer!r}."
+            )
+        return solution

@@ -60,6 +60,8 @@ class Edit(Generic[SceneT]):
     scene: SceneT
     kind: str
     details: Fields
+    fuller: bool = False
+    """Whether to lay out this scene for both twins, as it holds all that the original does."""
 
 
 class Scene(ABC, Generic[LayoutT]):

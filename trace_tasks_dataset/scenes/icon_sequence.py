@@ -28,10 +28,14 @@ def shape_edits(rng: Rng, shapes: Shapes) -> Iterator[tuple[Shapes, str, Fields]
         details = {"icon": icon_id(place), "from": shapes[place], "to": new}
         yield (*shapes[:place], new, *shapes[place + 1 :]), "change_shape", details
     for place in rng.shuffled(range(len(shapes) - 1)):
-        first, second = shapes[place : place + 2]
-        if first != second:
-            swapped = (*shapes[:place], second, first, *shapes[place + 2 :])
-            yield swapped, "swap_shapes", {"icons": [icon_id(place), icon_id(place + 1)]}
+        if shapes[place] != shapes[place + 1]:
+            yield shape_swap(shapes, place)
+
+
+def shape_swap(shapes: Shapes, place: int) -> tuple[Shapes, str, Fields]:
+    """The icon at this place and the next trade shapes."""
+    swapped = (*shapes[:place], shapes[place + 1], shapes[place], *shapes[place + 2 :])
+    return swapped, "swap_shapes", {"icons": [icon_id(place), icon_id(place + 1)]}
 
 
 def shape_tallies(shapes: Shapes) -> dict[str, int]:

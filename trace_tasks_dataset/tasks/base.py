@@ -2,14 +2,14 @@
 
 import inspect
 import sys
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Generic
 
 from ..core.knobs import Knobs
 from ..core.rng import Rng
 from ..core.types import AnnotationType, Answer, AnswerType, Fields, Notes, Pixel, Solution
-from ..scenes.base import SceneT
+from ..scenes.base import Edit, SceneT
 
 
 @dataclass(frozen=True)
@@ -94,6 +94,12 @@ class Task(Generic[SceneT]):
     """Whether a plan's knobs can give its answer at all."""
     obeys: Callable[[SceneT, Query, Plan], bool] = lambda scene, query, plan: True
     """The task's rules on a finished scene. Matters most for twins, which no sampler made."""
+    edits: Callable[[Rng, SceneT, Query], Iterable[Edit[SceneT]]] = lambda rng, scene, query: (
+        scene.edits(rng)
+    )
+    """Candidate twins. Worth narrowing if few of the scene's edits can change the answer."""
+    variants: Callable[[Rng, SceneT, Query, Plan], Iterable[tuple[SceneT, Query]]] | None = None
+    """Cheap stand-ins for a sampled scene, with its answer but other content."""
     notes: Callable[[SceneT, Query, Solution], Notes] = lambda scene, query, solution: Notes()
     """Further trace fields."""
     tallies: Callable[[SceneT, Query], Mapping[str, float]] = lambda scene, query: {}

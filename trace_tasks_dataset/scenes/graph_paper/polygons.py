@@ -2,6 +2,8 @@
 
 import math
 from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
+from itertools import pairwise
 
 from ...draw.geometry import distance_to_segment, segments_cross, turn
 
@@ -15,6 +17,8 @@ MIN_GAP = 0.7
 """Between a corner and any side that does not end in it."""
 STEPS = ((0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1))
 """To the eight neighbours, clockwise from north."""
+_ROW = 101
+"""Wider than any polygon, so that one number names a grid point."""
 
 
 def sides(polygon: Sequence[Spot]) -> Iterator[tuple[Spot, Spot]]:
@@ -42,8 +46,13 @@ def inward_corners(polygon: Polygon) -> list[bool]:
 
 def notches(polygon: Polygon) -> int:
     """The sides of a clockwise polygon that have an inward corner at both ends."""
-    inward = inward_corners(polygon)
-    return sum(inward[place - 1] and inward[place] for place in range(len(inward)))
+    (x0, y0), (x1, y1) = polygon[-2:]
+    count, was_inward = 0, turn(polygon[-3], polygon[-2], polygon[-1]) < 0
+    for x2, y2 in polygon:
+        inward = (x1 - x0) * (y2 - y0) < (y1 - y0) * (x2 - x0)
+        count += inward and was_inward
+        x0, y0, x1, y1, was_inward = x1, y1, x2, y2, inward
+    return count
 
 
 def extent(spots: Iterable[Spot]) -> Spot:
@@ -83,21 +92,33 @@ def is_plain_at(polygon: Sequence[Spot], place: int, gap: float = MIN_GAP) -> bo
         ax, ay, bx, by = x1 - x0, y1 - y0, x2 - x1, y2 - y1
         if not MIN_BEND <= math.atan2(abs(ax * by - ay * bx), ax * bx + ay * by) <= MAX_BEND:
             return False
-    xs, ys = zip(before, corner, after, strict=True)
-    left, top, right, bottom = min(xs) - gap, min(ys) - gap, max(xs) + gap, max(ys) + gap
-    for index in range(1, len(ring) - 1):
-        (x0, y0), (x1, y1) = start, end = ring[index], ring[index + 1]
+    x, y = corner
+    ax, ay, bx, by = before[0] - x, before[1] - y, after[0] - x, after[1] - y
+    left, _, right = sorted((before[0], x, after[0]))
+    top, _, bottom = sorted((before[1], y, after[1]))
+    reach = math.floor(gap)  # corners are whole numbers
+    left, top, right, bottom = left - reach, top - reach, right + reach, bottom + reach
+    for (x0, y0), (x1, y1) in pairwise(ring[1:]):
         if (x0 < left > x1) or (x0 > right < x1) or (y0 < top > y1) or (y0 > bottom < y1):
             continue
-        if (
-            distance_to_segment(corner, start, end) < gap
-            or distance_to_segment(start, before, corner) < gap
-            or distance_to_segment(end, corner, after) < gap
-            or segments_cross(start, end, before, corner)
-            or segments_cross(start, end, corner, after)
-        ):
+        if _comes_near(ax, ay, bx, by, x0 - x, y0 - y, x1 - x, y1 - y, gap):
             return False
     return True
+
+
+@lru_cache(maxsize=1 << 14)
+def _comes_near(
+    ax: int, ay: int, bx: int, by: int, x0: int, y0: int, x1: int, y1: int, gap: float
+) -> bool:
+    """Whether a side comes near the two that meet at the origin. Few such figures occur."""
+    before, corner, after, start, end = (ax, ay), (0, 0), (bx, by), (x0, y0), (x1, y1)
+    return (
+        distance_to_segment(corner, start, end) < gap
+        or distance_to_segment(start, before, corner) < gap
+        or distance_to_segment(end, corner, after) < gap
+        or segments_cross(start, end, before, corner)
+        or segments_cross(start, end, corner, after)
+    )
 
 
 def with_corner_moved(polygon: Polygon, place: int, step: Spot) -> Polygon:
@@ -114,12 +135,10 @@ def with_side_moved(polygon: Polygon, place: int, by: int) -> Polygon:
 
 def is_simple_rectilinear(polygon: Polygon) -> bool:
     """Whether every side has some length and the outline passes no grid point twice."""
-    passed: list[Spot] = []
-    for (x0, y0), (x1, y1) in sides(polygon):
-        if x0 != x1:
-            passed += [(x, y0) for x in range(x0, x1, 1 if x1 > x0 else -1)]
-        elif y0 != y1:
-            passed += [(x0, y) for y in range(y0, y1, 1 if y1 > y0 else -1)]
-        else:
+    passed: list[int] = []
+    for start, end in pairwise([y * _ROW + x for x, y in (*polygon, polygon[0])]):
+        if start == end:
             return False
+        step = 1 if -_ROW < end - start < _ROW else _ROW
+        passed += range(start, end, step if start < end else -step)
     return len(set(passed)) == len(passed)

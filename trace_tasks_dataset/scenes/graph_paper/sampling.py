@@ -4,6 +4,7 @@ The bounding box and the number of corners are fixed first, and corners or sides
 moved about, so neither says much about the area or the perimeter that is reached.
 """
 
+from functools import lru_cache
 from itertools import compress
 
 from ...core.errors import Rejected, require
@@ -29,6 +30,8 @@ _TRIES_PER_CORNER = 20
 _CORRIDOR = 3
 _CORRIDOR_GAP = 1.4
 _MAX_WALLED = 4
+
+_outline = lru_cache(maxsize=1024)(outline)  # a small box has few ways to lay its corridors
 
 
 def polygon_with_area(rng: Rng, width: int, height: int, corners: int, area: int) -> Polygon:
@@ -72,19 +75,26 @@ def polygon_with_perimeter(
 ) -> Polygon:
     """A rectilinear polygon."""
     polygon = _rectilinear_polygon(rng, width, height, corners, notch_count)
-    miss = abs(sum(side_lengths(polygon)) - perimeter)
+    miss = sum(side_lengths(polygon)) - perimeter
     for _ in range(_TRIES_PER_CORNER * corners // 2):
         if not miss:
             return standard(polygon)
-        moved = with_side_moved(polygon, rng.below(corners), rng.choice((-2, -1, -1, 1, 1, 2)))
-        if extent(moved) == (width, height):
-            moved_miss = abs(sum(side_lengths(moved)) - perimeter)
-            if (
-                moved_miss <= miss
-                and is_simple_rectilinear(moved)
-                and notches(moved) == notch_count
-            ):
-                polygon, miss = moved, moved_miss
+        place, by = rng.below(corners), rng.choice((-2, -1, -1, 1, 1, 2))
+        # Only the two sides that flank the moved one change in length, so that is judged first.
+        axis = int(polygon[place - 1][0] != polygon[place][0])
+        flanks = [
+            polygon[far][axis] - polygon[place][axis] for far in (place - 2, place + 1 - corners)
+        ]
+        moved_miss = miss + sum(abs(flank - by) - abs(flank) for flank in flanks)
+        if abs(moved_miss) > abs(miss) or by in flanks:
+            continue
+        moved = with_side_moved(polygon, place, by)
+        if (
+            extent(moved) == (width, height)
+            and notches(moved) == notch_count
+            and is_simple_rectilinear(moved)
+        ):
+            polygon, miss = moved, moved_miss
     raise Rejected("these corners cannot give the perimeter")
 
 
@@ -94,8 +104,9 @@ def _rectilinear_polygon(
     """The box, with one side after another broken in two and one part pushed in or out."""
     polygon: Polygon = ((0, 0), (width, 0), (width, height), (0, height))
     lengths = side_lengths(polygon)
+    odds = [(n - 1) ** 2 for n in lengths]
     for _ in range(_TRIES_PER_CORNER * corners):
-        place = rng.weighted(range(len(polygon)), [(n - 1) ** 2 for n in lengths])
+        place = rng.weighted(range(len(polygon)), odds)
         ring = (*polygon[place:], *polygon[:place])
         (x0, y0), (x1, y1), length = ring[0], ring[1], lengths[place]
         along = rng.between(1, length - 1)
@@ -108,6 +119,7 @@ def _rectilinear_polygon(
         on_course = 0 <= 4 * (notch_count - notches(broken)) <= corners - len(broken) + 2
         if on_course and is_simple_rectilinear(broken):
             polygon, lengths = broken, side_lengths(broken)
+            odds = [(n - 1) ** 2 for n in lengths]
             if len(polygon) == corners:
                 return polygon
     raise Rejected("no room for another corner")
@@ -115,7 +127,7 @@ def _rectilinear_polygon(
 
 def winding_polygon(rng: Rng, across: int, down: int) -> Polygon:
     """Branching corridors in a box of so many corridor widths, with the corners knocked askew."""
-    corridors = outline(branching_cells(rng, across, down))
+    corridors = _outline(branching_cells(rng, across, down))
     polygon = tuple((x * _CORRIDOR, y * _CORRIDOR) for x, y in corridors)
     for place in rng.shuffled(range(len(polygon))):
         moved = with_corner_moved(polygon, place, rng.choice(STEPS))

@@ -1,6 +1,7 @@
 """Where many points lie with respect to a polygon, all at once."""
 
 from collections.abc import Iterable, Sequence
+from itertools import chain
 from typing import NamedTuple
 
 import numpy as np
@@ -25,8 +26,8 @@ def survey(polygon: Polygon, points: Sequence[Point]) -> Survey:
     cross = dx * y - dy * x
     level, plumb = (y < 0) != (y < dy), (x < 0) != (x < dx)
     rightward, downward = cross * dy > 0, cross * dx < 0
-    rays = (level & rightward, level & ~rightward, plumb & downward, plumb & ~downward)
-    return Survey(rays[0].sum(axis=0) % 2 == 1, np.sum([ray.any(axis=0) for ray in rays], axis=0))
+    rays = np.array((level & rightward, level & ~rightward, plumb & downward, plumb & ~downward))
+    return Survey(np.logical_xor.reduce(rays[0]), rays.any(axis=1).sum(axis=0))
 
 
 def off_outline(polygon: Polygon, points: Sequence[Spot], gap: float = DOT_CLEARANCE) -> list[Spot]:
@@ -48,8 +49,12 @@ def stands_apart(spot: Spot, dots: Iterable[Spot]) -> bool:
     return all(abs(spot[0] - x) + abs(spot[1] - y) > 1 for x, y in dots)
 
 
+def _table(points: Sequence[Point]) -> NDArray[np.float64]:
+    return np.fromiter(chain.from_iterable(points), float, 2 * len(points)).reshape(-1, 2)
+
+
 def _offsets(polygon: Polygon, points: Sequence[Point]) -> tuple[NDArray[np.float64], ...]:
     """A row for each side: each point, and the side's end, as seen from the side's start."""
-    ring, spots = np.array((*polygon, polygon[0]), float), np.array(points, float).reshape(-1, 2)
+    ring, spots = _table((*polygon, polygon[0])), _table(points)
     xs, ys = ring[:-1, :1], ring[:-1, 1:]
     return spots[:, 0] - xs, spots[:, 1] - ys, ring[1:, :1] - xs, ring[1:, 1:] - ys

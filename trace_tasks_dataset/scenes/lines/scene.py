@@ -12,7 +12,7 @@ from ...draw.canvas import Canvas
 from ...draw.geometry import box_around, box_center
 from ..base import Drawing, Entity, Style
 from ..chart_frame import Chart, Looks, Plot, draw_frame, mark_id
-from .spacing import Segment, crossing_share, fits
+from .spacing import Segment, all_fit, crossing_share
 from .strokes import MARKERS, STROKES, draw_marker, draw_stroke
 
 _KEY_WIDTH = 72
@@ -64,11 +64,8 @@ class LineChart(Chart):
 
     def is_clear(self, level: int) -> bool:
         plot = self.plot(level)
-        return all(
-            fits(plot, segments[series], segments[:series])
-            for segments in map(self.segments, self.intervals)
-            for series in range(1, len(segments))
-        )
+        columns = zip(*map(pairwise, self.heights), strict=True)
+        return all(all_fit(plot, segments) for segments in columns)
 
     def shuffled(self, rng: Rng) -> "LineChart":
         """The same named lines in another order, so that the legend hides how they were made."""

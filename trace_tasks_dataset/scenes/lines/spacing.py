@@ -42,6 +42,12 @@ def fits(plot: Plot, segment: Segment, others: Sequence[Segment]) -> bool:
     )
 
 
+@lru_cache(maxsize=256)
+def all_fit(plot: Plot, segments: tuple[Segment, ...]) -> bool:
+    """Cached, because the candidates for a twin have all but two intervals in common."""
+    return all(fits(plot, segments[last], segments[:last]) for last in range(1, len(segments)))
+
+
 @lru_cache(maxsize=1 << 15)
 def _pair_is_clear(slot: int, pitch: int, end: int, other_start: int, other_end: int) -> bool:
     """For a segment that starts at height 0."""

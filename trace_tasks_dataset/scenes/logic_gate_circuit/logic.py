@@ -14,6 +14,7 @@ TRUTH = {
     "XOR": (0, 1, 0),
     "XNOR": (1, 0, 1),
 }
+_TABLES = {operator: bytes(outputs).ljust(256) for operator, outputs in TRUTH.items()}
 OPERATORS = tuple(TRUTH)
 BINARY_OPERATORS = tuple(operator for operator in OPERATORS if operator != "NOT")
 
@@ -47,6 +48,15 @@ class Netlist:
 
     def out(self, inputs: Sequence[int]) -> int:
         return self.outputs(inputs)[-1]
+
+    def outs(self, assignments: Sequence[Sequence[int]]) -> bytes:
+        """OUT for many assignments at once: each signal is a number with a byte for each."""
+        count = len(assignments)
+        signals = [int.from_bytes(values) for values in zip(*assignments, strict=True)]
+        for operator, sources in self.gates:
+            ones = signals[sources[0]] + (signals[sources[1]] if len(sources) > 1 else 0)
+            signals.append(int.from_bytes(ones.to_bytes(count).translate(_TABLES[operator])))
+        return signals[-1].to_bytes(count)
 
     def decisive_inputs(self, inputs: Sequence[int]) -> list[int]:
         """The inputs that change OUT when flipped alone: nothing masks them on the way there."""

@@ -69,9 +69,10 @@ def slide_end(rng: Rng, count: int, edges: list[Edge]) -> bool:
     """One end of an edge slides along another edge, which keeps the graph easy to draw."""
     place, step = rng.below(len(edges)), rng.choice((1, -1))
     kept, moved = edges[place][::step]
-    links = links_of(count, edges)
-    target = rng.choice(links[moved])
-    if len(links[target]) >= MAX_DEGREE - 1 or not _can_join(edges, kept, target):
+    target = rng.choice([a + b - moved for a, b in edges if a == moved or b == moved])
+    if not _can_join(edges, kept, target) or (
+        len([None for edge in edges if target in edge]) >= MAX_DEGREE - 1
+    ):
         return False
     edges[place] = (kept, target) if step == 1 else (target, kept)
     return True

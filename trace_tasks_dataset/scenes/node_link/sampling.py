@@ -150,7 +150,11 @@ def likeliest_size(graph: Graph, *, adding: bool) -> int:
     if adding:
         return sum(len(piece) for piece in graph.components()[-2:])
     cuts = [[0, 0]]
-    for bridge in weak_points(graph.neighbors)[1]:
-        links = links_of(len(graph.nodes), (edge for edge in graph.edges if edge != bridge))
-        cuts.append(sorted(len(distances(links, end)) for end in bridge))
+    links = [list(near) for near in graph.neighbors]
+    for start, end in weak_points(links)[1]:
+        whole = len(distances(links, start))
+        links[start].remove(end)
+        side = len(distances(links, start))
+        links[start].append(end)
+        cuts.append(sorted((side, whole - side)))
     return max(cuts)[1]

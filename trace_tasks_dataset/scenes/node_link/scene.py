@@ -1,5 +1,6 @@
 """The node-link scene."""
 
+from bisect import insort
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -114,15 +115,18 @@ class Graph(Scene[Layout]):
         # A new edge is likeliest to have a clear course between nodes with a common neighbour.
         near: list[tuple[str, Edge]] = []
         far: list[tuple[str, Edge]] = []
+        around = [set(nodes) for nodes in self.neighbors]
         for start, end in combinations(self.nodes, 2):
-            if end not in self.neighbors[start]:
-                close = any(node in self.neighbors[end] for node in self.neighbors[start])
+            if end not in around[start]:
                 edge = (end, start) if self.directed and rng.chance(0.5) else (start, end)
-                (near if close else far).append(("add_edge", edge))
+                (far if around[start].isdisjoint(around[end]) else near).append(("add_edge", edge))
         for kind, edge in rng.shuffled(changes + near) + rng.shuffled(far):
-            kept = [other for other in self.edges if other != edge]
-            added = {"remove_edge": [], "reverse_edge": [edge[::-1]], "add_edge": [edge]}[kind]
-            yield Edit(self.with_edges(kept + added), kind, {"edge": self.named(edge)})
+            edges = list(self.edges)
+            if kind != "add_edge":
+                edges.remove(edge)
+            if kind != "remove_edge":
+                insort(edges, edge if kind == "add_edge" else (edge[1], edge[0]))
+            yield Edit(replace(self, edges=tuple(edges)), kind, {"edge": self.named(edge)})
 
     def _weight_edits(self, rng: Rng) -> Iterator[Edit[Self]]:
         changes = [(place, step) for place in range(len(self.edges)) for step in (-2, -1, 1, 2)]

@@ -5,9 +5,11 @@ and zigzag whether or not they cross. From level 3 there is a third line, whose 
 count.
 """
 
+from collections.abc import Iterator
+from dataclasses import replace
 from itertools import combinations, pairwise
 
-from trace_tasks_dataset.core.errors import require
+from trace_tasks_dataset.core.errors import Rejected, require
 from trace_tasks_dataset.core.knobs import by_level, span
 from trace_tasks_dataset.core.rng import Rng
 from trace_tasks_dataset.core.types import Solution
@@ -22,6 +24,7 @@ PHRASINGS = (
     'In this line chart, at how many points does "{first}" cross "{second}"?',
     'Follow the "{first}" line across the chart. How many times does it cross the "{second}" line?',
 )
+REDRAWS = 32
 
 
 def sample(rng: Rng, plan: Plan) -> tuple[LineChart, Query]:
@@ -42,10 +45,32 @@ def sample(rng: Rng, plan: Plan) -> tuple[LineChart, Query]:
     chart = with_line(rng, chart, plan.level, wander)
     chart = with_line(rng, chart, plan.level, weave)
     if series == 3:
-        chart = with_line(rng, chart, plan.level, lambda _, at: range(at - reach, at + reach + 1))
-        require(_counts(chart).count(plan.number) == 1, "another pair crosses as often")
+        chart = _with_third_line(rng, chart, plan, reach)
     first, second = rng.shuffled(chart.names.series[:2])
     return chart.shuffled(rng), plan.ask(first=first, second=second)
+
+
+def _with_third_line(rng: Rng, chart: LineChart, plan: Plan, reach: int) -> LineChart:
+    chart = with_line(rng, chart, plan.level, lambda _, at: range(at - reach, at + reach + 1))
+    require(_counts(chart).count(plan.number) == 1, "another pair crosses as often")
+    return chart
+
+
+def variants(
+    rng: Rng, chart: LineChart, query: Query, plan: Plan
+) -> Iterator[tuple[LineChart, Query]]:
+    """The third line, if there is one, drawn afresh and no steeper."""
+    lines = dict(zip(chart.names.series, chart.heights, strict=True))
+    named = tuple(lines.pop(query[key]) for key in ("first", "second"))
+    for name, line in lines.items():
+        place, reach = chart.series_named(name), max(abs(b - a) for a, b in pairwise(line))
+        for _ in range(REDRAWS):
+            try:
+                third = _with_third_line(rng, replace(chart, heights=named), plan, reach).heights[2]
+            except Rejected:
+                continue
+            heights = (*chart.heights[:place], third, *chart.heights[place + 1 :])
+            yield replace(chart, heights=heights), query
 
 
 def solve(chart: LineChart, query: Query) -> Solution:
@@ -92,6 +117,7 @@ def ignore_the_legend(view: View[LineChart]) -> int | None:
 TASK = Task(
     name="charts_line_crossings",
     module=__name__,
+    version="2",
     scene=LineChart,
     answers=by_level(span(0, 4), span(0, 5), span(0, 6), span(0, 7), span(0, 10)),
     annotation_type="point_set",
@@ -105,6 +131,7 @@ TASK = Task(
     },
     sample=sample,
     solve=solve,
+    variants=variants,
     obeys=lambda chart, query, plan: chart.is_clear(plan.level),
     shortcuts=(
         count_the_turns_of_one_line,

@@ -6,14 +6,17 @@ busier, and one of them is given neighbors in common with one of the two.
 """
 
 import math
+from collections.abc import Iterator
 from itertools import combinations
 
 from trace_tasks_dataset.core.knobs import by_level, span
 from trace_tasks_dataset.core.rng import Rng
 from trace_tasks_dataset.core.types import Solution
 from trace_tasks_dataset.scenes import node_link
+from trace_tasks_dataset.scenes.base import Edit
 from trace_tasks_dataset.scenes.node_link import Graph, glances, sampling
 from trace_tasks_dataset.tasks.base import Plan, Query, Task, View
+from trace_tasks_dataset.tasks.graph.node_link._twins import relabellings
 
 DEGREES = by_level(3, 4, 5, 5, 5)
 PHRASINGS = (
@@ -50,6 +53,22 @@ def solve(graph: Graph, query: Query) -> Solution:
     first, second = (graph.neighbors[node] for node in pair(graph, query))
     near = {"first_neighbors": graph.named(first), "second_neighbors": graph.named(second)}
     return node_link.counted(graph, set(first) & set(second), **near)
+
+
+def edits(rng: Rng, graph: Graph, query: Query) -> Iterator[Edit[Graph]]:
+    """Only an edge from one of the two nodes to a neighbour of the other changes the answer."""
+    first, second = pair(graph, query)
+    links = [
+        (min(node, near), max(node, near))
+        for node, other in ((first, second), (second, first))
+        for near in graph.neighbors[other]
+        if near != node
+    ]
+    for link in rng.shuffled(links):
+        # Among nodes so busy, a layout seldom leaves room for an edge that it was not told of.
+        added = link not in graph.edges
+        edited, kind = graph.with_edges({*graph.edges} ^ {link}), "add" if added else "remove"
+        yield Edit(edited, f"{kind}_edge", {"edge": graph.named(link)}, fuller=added)
 
 
 def degrees(graph: Graph, query: Query) -> dict[str, int]:
@@ -90,6 +109,7 @@ def take_the_most_that_any_pair_shares(view: View[Graph]) -> int:
 TASK = Task(
     name="graph_common_neighbors",
     module=__name__,
+    version="2",
     scene=Graph,
     answers=by_level(span(0, 3), span(0, 3), span(0, 4), span(0, 4), span(0, 4)),
     annotation_type="point_set",
@@ -99,6 +119,8 @@ TASK = Task(
     knobs=node_link.graph_knobs(by_level((8, 9), (11, 12), (13, 14), (16, 17), (20, 21))),
     sample=sample,
     solve=solve,
+    edits=edits,
+    variants=relabellings,
     tallies=degrees,
     shortcuts=(
         take_the_lesser_degree,

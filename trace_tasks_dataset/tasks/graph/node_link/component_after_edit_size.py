@@ -37,7 +37,7 @@ def sample(rng: Rng, plan: Plan) -> tuple[Graph, Query]:
     edges, link = edit_puzzle(rng, plan["node_count"], plan.number, adding=adding)
     graph, moved = node_link.labelled(rng, plan.knobs, edges, interleaved=True)
     unedited = len(distances(graph.neighbors, moved[0]))
-    obvious = plan.number in (unedited, likeliest_size(graph, adding=adding))
+    obvious = plan.number == unedited or plan.number == likeliest_size(graph, adding=adding)
     require(not obvious or rng.chance(0.6), "the edit can be guessed or ignored")
     first, second = sorted(moved[node] for node in link)
     words, operands = node_link.naming(graph, member=moved[0], first=first, second=second)

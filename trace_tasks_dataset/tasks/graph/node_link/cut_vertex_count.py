@@ -16,6 +16,7 @@ from trace_tasks_dataset.tasks.graph.node_link._leaves import (
     count_nodes_that_are_not_leaves,
     count_the_leaves,
 )
+from trace_tasks_dataset.tasks.graph.node_link._twins import relabellings
 
 PHRASINGS = (
     "How many cut vertices does this graph have?",
@@ -51,6 +52,7 @@ def count_nodes_with_three_edges_or_more(view: View[Graph]) -> int:
 TASK = Task(
     name="graph_cut_vertices",
     module=__name__,
+    version="2",
     scene=Graph,
     answers=by_level(span(1, 4), span(1, 5), span(1, 6), span(1, 7), span(1, 8)),
     annotation_type="point_set",
@@ -62,6 +64,7 @@ TASK = Task(
     obeys=lambda graph, query, plan: len(graph.components()) == 1,
     sample=sample,
     solve=solve,
+    variants=relabellings,
     shortcuts=(
         count_the_leaves,
         count_the_neighbors_of_leaves,

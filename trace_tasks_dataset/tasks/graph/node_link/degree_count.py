@@ -16,6 +16,7 @@ from trace_tasks_dataset.scenes.node_link.topology import (
 )
 from trace_tasks_dataset.tasks.base import Plan, Query, Task, View
 from trace_tasks_dataset.tasks.graph.node_link._leaves import count_the_leaves
+from trace_tasks_dataset.tasks.graph.node_link._twins import relabellings
 
 # Which ends of an edge each query counts.
 SIDES = {"degree_count": (0, 1), "in_degree_count": (1,), "out_degree_count": (0,)}
@@ -33,20 +34,24 @@ PHRASINGS = (
 )
 
 
-def having(degree: int, query_id: str, count: int, edges: Sequence[Edge]) -> list[int]:
-    ends = [edge[side] for edge in edges for side in SIDES[query_id]]
-    return [node for node in range(count) if ends.count(node) == degree]
+def degrees_of(query_id: str, count: int, edges: Sequence[Edge]) -> list[int]:
+    degrees = [0] * count
+    for side in SIDES[query_id]:
+        for edge in edges:
+            degrees[edge[side]] += 1
+    return degrees
 
 
 def sample(rng: Rng, plan: Plan) -> tuple[Graph, Query]:
     count, degree, directed = plan["node_count"], plan["degree"], plan.query_id != "degree_count"
+    number = plan.number
     start = node_link.random_connected(rng, count, count + count // 5 + rng.below(2))
     edges = rewiring.rewired(
         rng,
         count,
         node_link.oriented(rng, start),
         [rewiring.slide_end, *[rewiring.reverse_edge] * directed],
-        lambda edges: abs(len(having(degree, plan.query_id, count, edges)) - plan.number),
+        lambda edges: abs(degrees_of(plan.query_id, count, edges).count(degree) - number),
     )
     graph, _ = node_link.labelled(rng, plan.knobs, edges, directed=directed)
     measure, meaning = WORDS[plan.query_id]
@@ -54,9 +59,8 @@ def sample(rng: Rng, plan: Plan) -> tuple[Graph, Query]:
 
 
 def solve(graph: Graph, query: Query) -> Solution:
-    return node_link.counted(
-        graph, having(query["degree"], query.id, len(graph.nodes), graph.edges)
-    )
+    degrees = degrees_of(query.id, len(graph.nodes), graph.edges)
+    return node_link.counted(graph, (n for n in graph.nodes if degrees[n] == query["degree"]))
 
 
 def count_nodes_with_at_least_that_many_edges(view: View[Graph]) -> int:
@@ -74,6 +78,7 @@ def ignore_the_arrowheads(view: View[Graph]) -> int | None:
 TASK = Task(
     name="graph_degree_count",
     module=__name__,
+    version="2",
     scene=Graph,
     answers=by_level(span(0, 3), span(0, 4), span(0, 5), span(0, 6), span(0, 7)),
     annotation_type="point_set",
@@ -83,6 +88,7 @@ TASK = Task(
     knobs={**node_link.graph_knobs(), "degree": (2, 3)},
     sample=sample,
     solve=solve,
+    variants=relabellings,
     shortcuts=(
         count_nodes_with_at_least_that_many_edges,
         count_nodes_with_one_edge_more,

@@ -21,6 +21,7 @@ from trace_tasks_dataset.scenes.node_link.topology import (
     route_counts,
 )
 from trace_tasks_dataset.tasks.base import Plan, Query, Task, View
+from trace_tasks_dataset.tasks.graph.node_link._twins import relabellings
 
 PHRASINGS = (
     "How many edges are on the shortest path from node {start} to node {goal}?",
@@ -94,6 +95,7 @@ def guess_longer_when_the_ends_have_few_edges(view: View[Graph]) -> int:
 TASK = Task(
     name="graph_shortest_path_length",
     module=__name__,
+    version="2",
     scene=Graph,
     answers=by_level(span(1, 4), span(2, 5), span(2, 6), span(3, 8), span(3, 9)),
     annotation_type="point_set",
@@ -103,6 +105,7 @@ TASK = Task(
     knobs={**node_link.EITHER_WAY, **node_link.graph_knobs()},
     sample=sample,
     solve=solve,
+    variants=relabellings,
     tallies=end_degrees,
     example_marks=lambda answer: answer + 1,
     shortcuts=(

@@ -5,6 +5,8 @@ They are named in either order. Because the path winds, two icons that are far a
 often close in the picture.
 """
 
+from collections.abc import Iterator
+from dataclasses import replace
 from itertools import combinations
 from math import dist
 from statistics import mode
@@ -15,6 +17,8 @@ from trace_tasks_dataset.core.rng import Rng
 from trace_tasks_dataset.core.types import Pixel, Solution
 from trace_tasks_dataset.draw.geometry import bounds, distance_to_segment
 from trace_tasks_dataset.draw.icons import pick_shapes
+from trace_tasks_dataset.scenes.base import Edit
+from trace_tasks_dataset.scenes.icon_sequence import shape_swap
 from trace_tasks_dataset.scenes.named_path import (
     IconPath,
     icon_id,
@@ -57,6 +61,14 @@ def solve(path: IconPath, query: Query) -> Solution:
     between = list(range(start + 1, end))
     steps = {"named_positions": [start, end], "positions_between": between}
     return Solution(len(between), list(map(icon_id, between)), steps)
+
+
+def edits(rng: Rng, path: IconPath, query: Query) -> Iterator[Edit[IconPath]]:
+    """Only a named icon that trades places with a neighbour changes the answer."""
+    places = [at for named in named_places(path, query) for at in (named - 1, named)]
+    for place in rng.shuffled(at for at in places if 0 <= at < len(path.shapes) - 1):
+        shapes, kind, details = shape_swap(path.shapes, place)
+        yield Edit(replace(path, shapes=shapes), kind, details)
 
 
 def named_centers(view: View[IconPath]) -> list[Pixel]:
@@ -102,6 +114,7 @@ def commonest_gap_between_single_shapes(view: View[IconPath]) -> int:
 TASK = Task(
     name="icons_stops_between",
     module=__name__,
+    version="2",
     scene=IconPath,
     answers=by_level(span(1, 4), span(1, 6), span(1, 8), span(2, 11), span(2, 14)),
     annotation_type="bbox_set",
@@ -113,6 +126,7 @@ TASK = Task(
     },
     sample=sample,
     solve=solve,
+    edits=edits,
     shortcuts=(
         straight_distance_in_stops,
         icons_on_the_straight_line,

@@ -38,27 +38,31 @@ def sample(rng: Rng, plan: Plan) -> tuple[Strip, Query]:
     """The icons are drawn first and then only swapped, so their counts say nothing."""
     left, right, decoy = pick_shapes(rng, 3)
     cells = plan["strip_length"]
-    shapes = [left] * plan["left_count"] + [right] * plan["right_count"]
-    shapes = rng.shuffled(shapes + [decoy] * (cells - len(shapes)))
+    # As bytes, because counting pairs in those is many times faster.
+    kinds = b"L" * plan["left_count"] + b"R" * plan["right_count"]
+    row = bytearray(rng.shuffled(kinds.ljust(cells, b"-")))
     choices = span(0, min(plan["left_count"], plan["right_count"]))
     backward = rng.weighted(choices, [(1 + n) ** 2 for n in choices])
 
+    forward = plan.number
+
     def miss() -> int:
-        pairs = list(pairwise(shapes))
-        forward_miss = abs(pairs.count((left, right)) - plan.number)
-        return forward_miss + abs(pairs.count((right, left)) - backward)
+        return abs(row.count(b"LR") - forward) + abs(row.count(b"RL") - backward)
 
     best = miss()
     for _ in range(SWAPS_PER_CELL * cells):
         if not best:
+            shapes = tuple({"L": left, "R": right, "-": decoy}[kind] for kind in row.decode())
             words = {"article": article(left)}
-            return Strip(tuple(shapes)), plan.ask(words, left_shape=left, right_shape=right)
+            return Strip(shapes), plan.ask(words, left_shape=left, right_shape=right)
         a, b = rng.below(cells), rng.below(cells)
-        shapes[a], shapes[b] = shapes[b], shapes[a]
+        if row[a] == row[b]:
+            continue
+        row[a], row[b] = row[b], row[a]
         if (tried := miss()) <= best:
             best = tried
         else:
-            shapes[a], shapes[b] = shapes[b], shapes[a]
+            row[a], row[b] = row[b], row[a]
     raise Rejected("no order of these icons was found")
 
 

@@ -5,6 +5,7 @@ loops give longer ones. How far apart the start and goal lie, walls aside, tells
 is even or odd, as it must on any square grid, but is otherwise drawn without regard to it.
 """
 
+from collections.abc import Iterator
 from math import dist
 
 from trace_tasks_dataset.core.errors import Rejected, require
@@ -12,7 +13,7 @@ from trace_tasks_dataset.core.knobs import by_level, span
 from trace_tasks_dataset.core.rng import Rng
 from trace_tasks_dataset.core.types import Solution
 from trace_tasks_dataset.scenes.cells import lattice_of
-from trace_tasks_dataset.scenes.maze import Maze, maze_with_route, walks
+from trace_tasks_dataset.scenes.maze import Maze, maze_with_route, walks, with_dead_ends_rehung
 from trace_tasks_dataset.tasks.base import Plan, Query, Task, View
 
 PHRASINGS = (
@@ -36,6 +37,10 @@ def sample(rng: Rng, plan: Plan) -> tuple[Maze, Query]:
     for walk, kept in zip(walks.WALKS, (0.3, 0.55, 0.55), strict=True):
         require(rng.chance(kept) or walk(maze) > plan.number, "a thoughtless walk does too well")
     return maze, plan.ask()
+
+
+def variants(rng: Rng, maze: Maze, query: Query, plan: Plan) -> Iterator[tuple[Maze, Query]]:
+    return ((variant, query) for variant in with_dead_ends_rehung(rng, maze))
 
 
 def solve(maze: Maze, query: Query) -> Solution:
@@ -76,6 +81,7 @@ def always_keep_right(view: View[Maze]) -> int:
 TASK = Task(
     name="puzzles_shortest_route",
     module=__name__,
+    version="2",
     scene=Maze,
     answers=by_level(span(7, 14), span(10, 19), span(13, 24), span(17, 30), span(21, 36)),
     annotation_type="point_set",
@@ -89,6 +95,7 @@ TASK = Task(
     },
     sample=sample,
     solve=solve,
+    variants=variants,
     tallies=tallies,
     shortcuts=(
         triple_the_manhattan_distance,

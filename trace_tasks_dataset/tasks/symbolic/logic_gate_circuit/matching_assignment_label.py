@@ -4,7 +4,10 @@ Exactly one lettered card makes OUT the asked value. That card is as often the m
 the odd one out, so comparing the cards with each other says nothing.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import compress
+from math import factorial
 
 from trace_tasks_dataset.core.errors import require
 from trace_tasks_dataset.core.knobs import by_level, letters
@@ -26,9 +29,13 @@ PHRASINGS = (
 def sample(rng: Rng, plan: Plan) -> tuple[Circuit, Query]:
     netlist = random_netlist(rng, plan["gate_count"])
     size, wrong_count = netlist.input_count, len(plan.support) - 1
-    tried = dict.fromkeys(tuple(rng.below(2) for _ in range(size)) for _ in range(4 * wrong_count))
-    wrong = [bits for bits in tried if netlist.out(bits) != plan["value"]]
-    right = [bits for bits in tried if bits not in wrong]
+    draw = rng.random
+    drawn = iter([1 if draw() >= 0.5 else 0 for _ in range(4 * wrong_count * size)])
+    tried = list(dict.fromkeys(zip(*[drawn] * size, strict=True)))
+    outs = list(zip(tried, netlist.outs(tried), strict=True))
+    value = plan["value"]
+    wrong = [bits for bits, out in outs if out != value]
+    right = [bits for bits, out in outs if out == value]
     require(right and len(wrong) >= wrong_count, "the output hardly varies")
     options = wrong[:wrong_count]
     options.insert(plan.option, right[0])
@@ -36,12 +43,24 @@ def sample(rng: Rng, plan: Plan) -> tuple[Circuit, Query]:
     rank = rng.shuffled(range(len(options)))
     rank.sort(key=differences.__getitem__)
     require(rank.index(plan.option) == plan["oddness_rank"], "the right option stands out")
-    return Circuit(netlist, options=tuple(options)), plan.ask(value=plan["value"])
+    return Circuit(netlist, options=tuple(options)), plan.ask(value=value)
+
+
+def variants(
+    rng: Rng, circuit: Circuit, query: Query, plan: Plan
+) -> Iterator[tuple[Circuit, Query]]:
+    """The wrong options in other orders."""
+    wrong = list(circuit.options)
+    right = wrong.pop(plan.option)
+    for _ in range(factorial(len(wrong))):
+        options = rng.shuffled(wrong)
+        options.insert(plan.option, right)
+        yield replace(circuit, options=tuple(options)), query
 
 
 def solve(circuit: Circuit, query: Query) -> Solution:
-    labelled = zip(letters(len(circuit.options)), circuit.options, strict=True)
-    outs = {letter: circuit.netlist.out(bits) for letter, bits in labelled}
+    labels = letters(len(circuit.options))
+    outs = dict(zip(labels, circuit.netlist.outs(circuit.options), strict=True))
     matching = [letter for letter, out in outs.items() if out == query["value"]]
     require(len(matching) == 1, "not exactly one option gives the output")
     return Solution(matching[0], [f"option_{matching[0]}"], {"out_by_option": outs})
@@ -53,8 +72,11 @@ def _best(scores: list[int]) -> str:
 
 def _differences(options: Sequence[tuple[int, ...]]) -> list[int]:
     """For each option, in how many values the others differ from it."""
-    rows = list(zip(*options, strict=True))
-    return [sum(map(tuple.count, rows, (1 - bit for bit in bits))) for bits in options]
+    ones = list(map(sum, zip(*options, strict=True)))
+    # A 0 differs from every 1 in its row, and a 1 from all the rest.
+    return [
+        sum(ones) + len(options) * sum(bits) - 2 * sum(compress(ones, bits)) for bits in options
+    ]
 
 
 def most_inputs_with_the_value(view: View[Circuit]) -> str:
@@ -72,6 +94,7 @@ def the_most_typical_option(view: View[Circuit]) -> str:
 TASK = Task(
     name="symbolic_matching_assignment",
     module=__name__,
+    version="2",
     scene=Circuit,
     answers=OPTIONS,
     annotation_type="bbox",
@@ -85,5 +108,6 @@ TASK = Task(
     },
     sample=sample,
     solve=solve,
+    variants=variants,
     shortcuts=(most_inputs_with_the_value, the_odd_one_out, the_most_typical_option),
 )
