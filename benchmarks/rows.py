@@ -7,6 +7,7 @@ import argparse
 import statistics
 import sys
 import time
+from collections import deque
 from io import BytesIO
 from itertools import islice
 
@@ -14,13 +15,7 @@ from PIL import Image
 
 import trace_tasks_dataset as ttd
 
-FIRST_FIVE = (
-    "graph_isolated_after_removal",
-    "icons_closer_to_reference",
-    "icons_path_neighbor",
-    "icons_shape_run",
-    "symbolic_internal_output",
-)
+FIRST_FIVE = ttd.list_tasks("trace5")
 MEAN_TARGET = 0.25
 TASK_TARGET = 0.6
 KILOBYTE_TARGET = 100
@@ -29,14 +24,14 @@ BATCH = 50
 SAVE_EVERY = 5  # Pillow is timed on every fifth picture, to keep the run short
 
 
-def open_stream(config, **options):
-    """Rows as `load_dataset` streams them, with the PNGs left encoded."""
+def open_stream(config, decode=False, **options):
+    """Rows as `load_dataset` streams them, with the PNGs left encoded unless `decode`."""
     import datasets
 
     rows = datasets.load_dataset(
         "trace_tasks", config, split="train", streaming=True, num_examples=10**9, **options
     )
-    return rows.decode(False)
+    return rows if decode else rows.decode(False)
 
 
 def pillow_seconds(png):
@@ -47,18 +42,23 @@ def pillow_seconds(png):
 
 
 def measure(config, level, count):
-    """Seconds a row, seconds a Pillow save, and bytes a PNG."""
+    """Seconds a row, seconds a decoded row, seconds a Pillow save, and bytes a PNG."""
     rows = iter(open_stream(config, level=level))
+    # Another seed, or the first stream would have filled the caches with these rows' labels.
+    decoded = iter(open_stream(config, decode=True, level=level, seed=1))
     list(islice(rows, WARM_UP))
-    ours, saves, sizes = 0.0, [], []
+    ours, default, saves, sizes = 0.0, 0.0, [], []
     # In turns, so that a change in the machine's speed touches both sides alike.
     while len(sizes) < count:
         start = time.process_time()
         pngs = [row["image"]["bytes"] for row in islice(rows, BATCH)]
         ours += time.process_time() - start
+        start = time.process_time()
+        deque(islice(decoded, BATCH), maxlen=0)
+        default += time.process_time() - start
         saves += map(pillow_seconds, pngs[::SAVE_EVERY])
         sizes += map(len, pngs)
-    return ours / len(sizes), statistics.mean(saves), statistics.mean(sizes)
+    return ours / len(sizes), default / len(sizes), statistics.mean(saves), statistics.mean(sizes)
 
 
 def main():
@@ -68,12 +68,13 @@ def main():
     parser.add_argument("--rows", type=int, default=500)
     args = parser.parse_args()
     ratios, kilobytes = {}, {}
-    print("| task | ms a row | ms a Pillow save | ratio | PNG KB |\n|---|--:|--:|--:|--:|")
+    print("| task | rows a second | decoded | ms a Pillow save | ratio | PNG KB |")
+    print("|---|--:|--:|--:|--:|--:|")
     for config in args.configs:
-        ours, save, size = measure(config, args.level, args.rows)
+        ours, default, save, size = measure(config, args.level, args.rows)
         ratios[config], kilobytes[config] = ours / save, size / 1000
-        cells = f"{ours * 1e3:.1f} | {save * 1e3:.1f} | {ours / save:.2f} | {size / 1000:.0f}"
-        print(f"| `{config}` | {cells} |", flush=True)
+        cells = f"{1 / ours:.0f} | {1 / default:.0f} | {save * 1e3:.1f} | {ours / save:.2f}"
+        print(f"| `{config}` | {cells} | {size / 1000:.0f} |", flush=True)
     met = max(ratios.values()) <= TASK_TARGET
     print(f"\nHighest ratio: {max(ratios.values()):.2f} (target {TASK_TARGET})")
     if set(FIRST_FIVE) <= set(ratios):

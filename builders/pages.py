@@ -1,12 +1,11 @@
-"""Writes everything that follows from the registry: the gallery, a page and a picture for each
-task, and the marked blocks of the data set card and the README.
+"""Writes everything that follows from the registry: the gallery, a page and a contact sheet for
+each scene, and the marked blocks of the data set card and the README.
 
 python builders/pages.py [--check]
 """
 
 import argparse
 import inspect
-import json
 import re
 import sys
 from io import BytesIO
@@ -19,11 +18,14 @@ import trace_tasks_dataset as ttd
 from trace_tasks_dataset.core.knobs import at_level
 from trace_tasks_dataset.core.types import LEVELS
 from trace_tasks_dataset.draw.icons import SHAPES
+from trace_tasks_dataset.draw.text import text_mask
 from trace_tasks_dataset.generation.choices import TARGET_ANSWER, THEME, params_of
 from trace_tasks_dataset.generation.registry import get_task
+from trace_tasks_dataset.generation.suites import SUITES
 
 ROOT = Path(__file__).parents[1]
 NOTICE = "<!-- Written by builders/pages.py from the task registry. -->"
+GUTTER, CAPTION, WIDEST_PAIR = 24, 44, 1120
 README_EXAMPLES = ("graph_isolated_after_removal", "icons_path_neighbor", "charts_line_crossings")
 
 
@@ -54,30 +56,21 @@ def listed(values):
     return ", ".join(map(str, values))
 
 
-def task_page(task, row):
+def task_section(task, row):
     by_level = [at_level(task.knobs, level) for level in LEVELS]
     levels = [
         [f"`{TARGET_ANSWER}`", *(listed(task.answers[level]) for level in LEVELS)],
         *([f"`{knob}`", *(listed(knobs[knob]) for knobs in by_level)] for knob in task.knobs),
     ]
-    looks = [
-        [f"`{knob}`", listed(params_of(task, 2)[knob])] for knob in (THEME, *task.scene.style_knobs)
-    ]
-    reply = json.dumps({"annotation": row["annotation"], "answer": row["answer"]})
     queries = ", ".join(f"`{query_id}`" for query_id in task.query_ids)
     shortcuts = "; ".join(rule.__name__.replace("_", " ") for rule in task.shortcuts)
-    return f"""{NOTICE}
-# {task.name}
+    return f"""## {task.name}
 
 {task.description}
 
-![{task.summary}](../gallery/{task.name}.png)
+> {row["question"]}
 
-```text
-{row["prompt"]}
-```
-
-The right reply is `{reply}`.
+In the sheet above, the answer is **{row["answer"]}** and the annotation `{row["annotation"]}`.
 
 | | |
 |---|---|
@@ -87,35 +80,70 @@ The right reply is `{reply}`.
 | query ids | {queries} |
 | [audited](../audit.md) shortcuts | {shortcuts} |
 
-## Params
+{table(["param", *(f"level {level}" for level in LEVELS)], levels)}"""
 
-{table(["", *(f"level {level}" for level in LEVELS)], levels)}
 
-{table(["style", "values at level 2"], looks)}
+def scene_section(scene, tasks, row):
+    """A page may have several, as some pictures of one kind differ in what they hold."""
+    looks = [
+        [f"`{knob}`", listed(params_of(tasks[0], 2)[knob])] for knob in (THEME, *scene.style_knobs)
+    ]
+    return f"""## The picture of {", ".join(f"`{task.name}`" for task in tasks)}
 
-## The scene: {task.scene_id}
+{inspect.getdoc(scene)}
 
-{inspect.getdoc(task.scene)}
+{table(["style param", "values at level 2"], looks)}
 
-With `scene_text=True`, the picture above is also given as:
+With `scene_text=True`, the picture of `{row["task"]}` is also given as:
 
 ```text
 {row["scene_text"]}
-```
-"""
+```"""
 
 
-def gallery(tasks):
-    parts = [NOTICE, "# Tasks", "One level-2 row of each task. A name leads to the task's page."]
-    for (domain, scene_id), group in groupby(tasks, lambda task: (task.domain, task.scene_id)):
-        rows = [
-            [
-                f'<img src="gallery/{task.name}.png" width="420" alt="">',
-                f"[`{task.name}`](tasks/{task.name}.md)<br>{task.summary}",
-            ]
-            for task in group
+def scene_page(tasks, rows):
+    scene_id = tasks[0].scene_id
+    parts = [
+        f"{NOTICE}\n# {tasks[0].domain}: {scene_id}",
+        f"![A level-2 row of each task](../gallery/{scene_id}.png)",
+        *(task_section(task, rows[task.name]) for task in tasks),
+    ]
+    for scene in dict.fromkeys(task.scene for task in tasks):
+        own = [task for task in tasks if task.scene is scene]
+        parts.append(scene_section(scene, own, rows[own[0].name]))
+    return "\n\n".join(parts) + "\n"
+
+
+def contact_sheet(rows):
+    """The pictures at full size, each under its task's name."""
+    width, height = (max(row[side] for row in rows) for side in ("width", "height"))
+    across = 1 if width > WIDEST_PAIR else min(2, len(rows))
+    down = -(-len(rows) // across)
+    size = across * (width + GUTTER) + GUTTER, down * (height + CAPTION + GUTTER) + GUTTER
+    sheet = Image.new("RGB", size, "white")
+    for place, row in enumerate(rows):
+        left = GUTTER + place % across * (width + GUTTER)
+        top = GUTTER + place // across * (height + CAPTION + GUTTER)
+        sheet.paste("black", (left, top), Image.fromarray(text_mask(row["task"], 28, True)))
+        sheet.paste(row["image"], (left, top + CAPTION))
+    return sheet
+
+
+def gallery(scenes):
+    suites = ", ".join(f"`{name}` ({len(tasks)} tasks)" for name, tasks in SUITES.items())
+    parts = [
+        NOTICE,
+        "# Tasks",
+        "Tasks by domain and scene, with a level-2 row of each. The options `tasks` and `exclude` "
+        f"take any of these names, and the frozen suites {suites}.",
+    ]
+    for scene_id, tasks in scenes.items():
+        rows = [[f"[`{t.name}`](tasks/{scene_id}.md#{t.name})", t.summary] for t in tasks]
+        parts += [
+            f"## {tasks[0].domain}: [{scene_id}](tasks/{scene_id}.md)",
+            f'<img src="gallery/{scene_id}.png" width="640" alt="">',
+            table(["task", "asks"], rows),
         ]
-        parts += [f"## {domain}: {scene_id}", table(["example", "task"], rows)]
     return "\n\n".join(parts) + "\n"
 
 
@@ -160,11 +188,14 @@ def wanted_files():
         ("README.md", "examples", readme_examples(rows)),
         ("docs/pictures.md", "icons", f"{len(SHAPES)} shapes: {', '.join(SHAPES)}."),
     )
+    scenes = {key: list(group) for key, group in groupby(tasks, lambda task: task.scene_id)}
+    sheets = {key: contact_sheet([rows[task.name] for task in scenes[key]]) for key in scenes}
+    pictures = sheets | {name: rows[name]["image"] for name in README_EXAMPLES}
     return {
-        "docs/tasks.md": gallery(tasks),
+        "docs/tasks.md": gallery(scenes),
         **{file: with_block(file, name, content) for file, name, content in blocks},
-        **{f"docs/tasks/{task.name}.md": task_page(task, rows[task.name]) for task in tasks},
-        **{f"docs/gallery/{name}.png": row["image"] for name, row in rows.items()},
+        **{f"docs/tasks/{key}.md": scene_page(group, rows) for key, group in scenes.items()},
+        **{f"docs/gallery/{name}.png": picture for name, picture in pictures.items()},
     }
 
 

@@ -3,6 +3,7 @@
 import json
 import os
 import re
+import runpy
 import subprocess
 import sys
 import tomllib
@@ -11,7 +12,8 @@ from pathlib import Path
 
 import pytest
 
-from trace_tasks_dataset import TraceTasksError
+from tests.row_checks import check_fields, check_picture, check_prompt
+from trace_tasks_dataset import TraceTasksError, generate
 from trace_tasks_dataset.generation import registry
 
 GUIDE = (Path(__file__).parents[1] / "docs" / "adding-a-task.md").read_text("utf-8")
@@ -55,6 +57,23 @@ def test_the_example_loads_is_right_and_passes_the_audit(tmp_path):
         env={**os.environ, "PYTHONPATH": str(tmp_path), "HF_HOME": str(tmp_path / "hf")},
     )
     assert json.loads(output)["audits"][0]["task"] == NAME
+
+
+@pytest.mark.parametrize("split", ["train", "test"])
+def test_the_new_scene_gives_twins_whose_lit_lamps_are_the_marks(split, tmp_path):
+    (tmp_path / "lamps.py").write_text(re.findall(r"```python\n(.*?)```", GUIDE, re.DOTALL)[1])
+    task = runpy.run_path(str(tmp_path / "lamps.py"))["TASK"]
+    rows = [generate(task, index, split=split, level=[1, 5], twins=True) for index in range(8)]
+    for row in rows:
+        trace = json.loads(row["trace"])
+        check_fields(row, trace)
+        check_prompt(row)
+        check_picture(row, trace)
+        centers = [lamp["center"] for lamp in trace["scene_ir"]["entities"]]
+        ground = row["image"].getpixel((30, 30))
+        lit = [center for center in centers if row["image"].getpixel(center) != ground]
+        assert (row["annotation"], row["answer"]) == (lit, len(lit))
+    assert all(a["answer"] != b["answer"] for a, b in zip(rows[::2], rows[1::2], strict=True))
 
 
 @pytest.mark.parametrize(

@@ -21,13 +21,13 @@ def test_a_changed_task_makes_its_pages_stale(monkeypatch):
     task = pages.get_task("icons_shape_run")
     monkeypatch.setattr(sys.modules[task.module], "__doc__", "Something else.")
     stale = {path.name for path in pages.stale_files()}
-    assert stale == {"icons_shape_run.md", "tasks.md", "dataset_card.md"}
+    assert stale == {"named_strip.md", "tasks.md", "dataset_card.md"}
 
 
 def test_the_card_has_valid_metadata_and_every_column():
     card = DatasetCard.load(ROOT / "dataset_card.md")
     assert card.data.license == "apache-2.0" and card.data.task_categories
-    row = ttd.generate("all", twins=True, scene_text=True)
+    row = ttd.generate("all", twins=True, scene_text=True, y_first=True)
     assert [column for column in row if f"`{column}`" not in card.text] == []
 
 
@@ -49,6 +49,16 @@ def test_links_lead_somewhere():
 def test_ci_runs_the_readmes_test_command():
     (command,) = re.findall(r"^python3 .*pytest.*$", (ROOT / "README.md").read_text("utf-8"), re.M)
     assert command in (ROOT / ".ci" / "run").read_text().splitlines()
+
+
+def test_the_examples_on_scoring_and_coordinates_run():
+    for page in ("scoring.md", "coordinates.md"):
+        (code,) = re.findall(
+            r"```python\n(.*?)```", (ROOT / "docs" / page).read_text("utf-8"), re.S
+        )
+        names = {}
+        exec(code, names)
+        assert names["result"].format == 1
 
 
 def test_the_example_on_rows_runs():

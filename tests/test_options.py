@@ -1,14 +1,18 @@
 import json
 import pickle
+import zlib
 from argparse import ArgumentParser
 from collections import Counter
+from dataclasses import replace
 
 import numpy as np
 import pytest
 
 import trace_tasks_dataset as ttd
+from tests.row_checks import SPEC_TASKS
 from trace_tasks_dataset.cli.flags import add_generation_flags, generation_options
 from trace_tasks_dataset.generation.options import Options, row_ranges
+from trace_tasks_dataset.generation.registry import get_task
 
 CIRCUIT, GRAPH, STRIP = (
     "symbolic_internal_output",
@@ -24,7 +28,7 @@ def dealt(options, count):
 @pytest.mark.parametrize(
     ("config", "options", "message"),
     [
-        ("graph_isolated", {}, f"Unknown config.*Did you mean.*all, .*{STRIP}"),
+        ("graph_isolated", {}, f"Unknown config.*Did you mean '{GRAPH}'.{{,60}}`trace-tasks list`"),
         (None, {}, "Unknown config None"),
         (CIRCUIT, {"levels": 2}, "Unknown option 'levels'. Did you mean 'level'"),
         (CIRCUIT, {"mode": "answer"}, "answer_and_annotation, answer_only"),
@@ -52,6 +56,14 @@ def dealt(options, count):
             r"Impossible.*\[0, 1, 2, 4\]",
         ),
         ("all", {"tasks": ["icon"]}, "Did you mean 'icons'"),
+        ("all", {"tasks": "graph", "exclude": "node_link"}, "less exclude, selects nothing"),
+        ("all", {"exclude": ["ikons"]}, "Did you mean 'icons'"),
+        (CIRCUIT, {"exclude": "icons"}, "exclude belongs to the config 'all'"),
+        (
+            STRIP,
+            {"params": {"target_shape": "gitar"}},
+            "mean 'guitar'.{,40}`trace-tasks list icons",
+        ),
         ("all", {"tasks": []}, "selects nothing"),
         ("all", {"tasks": {CIRCUIT: 0}}, "selects nothing"),
         ("all", {"tasks": {CIRCUIT: -1}}, "must be 0 or more"),
@@ -138,3 +150,27 @@ def test_levels_take_weights(level):
     add_generation_flags(flags)
     typed = generation_options(flags.parse_args(["--level", "1=9,2=1"]))
     assert Options.parse(CIRCUIT, **typed) == Options.parse(CIRCUIT, level=level)
+
+
+def test_tasks_are_selected_by_name_suite_domain_or_scene():
+    assert ttd.list_tasks("named_strip") == ["icons_longest_run", "icons_shape_follows", STRIP]
+    assert ttd.list_tasks("symbolic") == [n for n in ttd.list_tasks() if n.startswith("symbolic_")]
+    assert ttd.list_tasks("trace5") == sorted(SPEC_TASKS)
+    assert ttd.list_tasks(["trace5"], exclude="icons") == [GRAPH, CIRCUIT]
+    assert ttd.list_tasks({GRAPH: 2, CIRCUIT: 0}) == [GRAPH]
+    mix = Options.parse("all", tasks={"named_strip": 1, GRAPH: 1}, exclude=[STRIP])
+    assert dict(mix.weights) == {GRAPH: 2, "icons_longest_run": 1, "icons_shape_follows": 1}
+
+
+def test_the_suite_core40_is_frozen():
+    names = ttd.list_tasks("core40")
+    assert (len(names), zlib.crc32(" ".join(names).encode())) == (40, 1604701539)
+
+
+def test_a_task_need_not_be_installed():
+    installed = get_task(CIRCUIT)
+    assert ttd.generate(installed, 3) == ttd.generate(CIRCUIT, 3)
+    row = ttd.generate(replace(installed, name="mine", module="my_gates"), 3, level=1)
+    assert (row["id"], row["level"]) == ("mine-train-s0-l1-3", 1)
+    with pytest.raises(ttd.TraceTasksError, match="has the name or id"):
+        ttd.generate(replace(installed, rule="Other rows, under the same ids."))

@@ -79,13 +79,14 @@ def private_cache(tmp_path, monkeypatch):
 @pytest.fixture
 def hub(tmp_path, monkeypatch):
     """A loopback Hub at which this process's clients are aimed, logged in as a writer."""
-    from huggingface_hub import HfFileSystem, constants, hf_api
+    from huggingface_hub import HfFileSystem, constants, file_download, hf_api
 
     server = Hub()
     # The clients read HF_ENDPOINT and the like when they are imported, so set what they read into.
     resolve = "/{repo_id}/resolve/{revision}/{filename}"
     monkeypatch.setattr(constants, "ENDPOINT", server.url)
     monkeypatch.setattr(constants, "HUGGINGFACE_CO_URL_TEMPLATE", server.url + resolve)
+    monkeypatch.setattr(file_download, "HUGGINGFACE_CO_URL_TEMPLATE", server.url + resolve, False)
     monkeypatch.setattr(constants, "HF_HUB_DISABLE_XET", True, raising=False)
     monkeypatch.setattr(constants, "HF_HUB_DISABLE_TELEMETRY", True)
     monkeypatch.setattr(constants, "HF_HUB_OFFLINE", False)

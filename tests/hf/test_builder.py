@@ -113,7 +113,7 @@ def test_a_changed_generator_misses_the_cache(changed, tmp_path, monkeypatch, dr
 @pytest.mark.parametrize(
     ("config", "options", "words"),
     [
-        (None, {}, ["Name a config", TASK]),
+        (None, {}, ["Name a config", "trace-tasks list"]),
         (None, {"seed": 1}, ["Name a config", "all"]),
         (TASK[:-1], {}, ["Unknown config", f"Did you mean '{TASK}'"]),
         (TASK, {"num_example": 3}, ["'num_example'", "Did you mean 'num_examples'", "start_index"]),

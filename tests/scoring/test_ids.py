@@ -39,6 +39,7 @@ def install(monkeypatch):
         by_name = {task.name: task for task in sorted(tasks, key=lambda task: task.name)}
         monkeypatch.setattr(registry, "_tasks", lambda: by_name)
         monkeypatch.setattr(registry, "_by_any_name", lambda: by_name)
+        monkeypatch.setattr(registry, "_groups", lambda: {"all": list(by_name)})
 
     return install
 

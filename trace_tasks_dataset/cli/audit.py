@@ -28,7 +28,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--split", choices=SPLITS, default=SPLITS[0], help="default: train")
     parser.add_argument("--workers", type=int, default=1, metavar="N", help="default: 1")
     parser.add_argument("--json", action="store_true", help="print fractions as JSON")
-    add_generation_flags(parser, only=("seed", "level", "query_id", "params", "tasks"))
+    add_generation_flags(parser, only=("seed", "level", "query_id", "params", "tasks", "exclude"))
 
 
 def run(args: argparse.Namespace) -> int:

@@ -44,7 +44,12 @@ def _generation_flags() -> dict[str, Fields]:
         "tasks": {
             "type": _tasks,
             "metavar": "NAME[=WEIGHT][,...]",
-            "help": "the tasks or domains that the config `all` mixes",
+            "help": "the tasks, suites, domains or scenes that the config `all` mixes",
+        },
+        "exclude": {
+            "type": _names,
+            "metavar": "NAME[,...]",
+            "help": "and those that it leaves out",
         },
         "twins": {"action": "store_true", "help": "make minimal pairs"},
         "scene_text": {"action": "store_true", "help": "add a scene_text column"},
@@ -123,8 +128,12 @@ def _sizes(text: str) -> Any:
     return _pairs(text) if "=" in text or "{" in text else _value(text)
 
 
+def _names(text: str) -> list[str]:
+    return [name.strip() for name in text.split(",")]
+
+
 def _splits(text: str) -> list[str]:
-    names = [name.strip() for name in text.split(",")]
+    names = _names(text)
     for name in names:
         if name not in SPLITS:
             raise argparse.ArgumentTypeError(str(unknown("split", name, SPLITS)))

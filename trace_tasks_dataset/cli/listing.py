@@ -6,23 +6,27 @@ from typing import Any
 
 from ..core.types import LEVELS, Fields
 from ..generation.choices import params_of
-from ..generation.registry import get_task, list_tasks
+from ..generation.registry import ALL, get_task, is_task, list_tasks
 from ..tasks.base import Task
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
-        "configs", nargs="*", metavar="CONFIG", help="show these tasks' query ids and params"
+        "configs",
+        nargs="*",
+        metavar="CONFIG",
+        help="show these tasks' query ids and params, or list a suite, domain or scene",
     )
     parser.add_argument("--level", type=int, choices=LEVELS, default=2, help="default: 2")
     parser.add_argument("--json", action="store_true", help="print everything as JSON")
 
 
 def run(args: argparse.Namespace) -> int:
-    tasks = [get_task(name) for name in args.configs or list_tasks()]
+    names = [name for key in args.configs or [ALL] for name in list_tasks(key)]
+    tasks = [get_task(name) for name in dict.fromkeys(names)]
     if args.json:
         print(json.dumps([_facts(task, args.level) for task in tasks], indent=1))
-    elif args.configs:
+    elif any(map(is_task, args.configs)):
         print("\n\n".join(_details(task, args.level) for task in tasks))
     else:
         width = max(len(task.name) for task in tasks)

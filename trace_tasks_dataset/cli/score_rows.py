@@ -140,13 +140,13 @@ def configured(args: argparse.Namespace, predicted: Predicted) -> Source:
             others[series.split, index].append((row_id, series))
     outdated = _not_installed(predicted)
     left_out = {row_id for ids in outdated.values() for row_id in ids}
-    parts = []
+    parts, any_task = [], args.tasks is None and args.exclude is None
     for (options, split, indices), ids in zip(runs, dealt, strict=True):
         places = {}
         for index, row_id in zip(indices, ids, strict=True):
             # A mix is dealt anew when tasks come or go, so the row that the run had here counts.
             rivals = () if row_id in predicted else others.get((split, index), ())
-            fitting = (one for one in rivals if _could_deal(options, one[1], args.tasks is None))
+            fitting = (one for one in rivals if _could_deal(options, one[1], any_task))
             other_id, other = next(fitting, (row_id, None))
             if other is None:
                 places[row_id] = options, index

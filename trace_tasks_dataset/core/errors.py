@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 from difflib import get_close_matches
 
+_MOST_LISTED = 24
+
 
 class TraceTasksError(Exception):
     """A failure with a message written for the user. The command prints it and exits 2."""
@@ -37,9 +39,14 @@ def require(condition: object, reason: str) -> None:
         raise Rejected(reason)
 
 
-def unknown(what: str, given: object, choices: Iterable[object]) -> OptionError:
-    """The error for a value outside a closed set, with the nearest choice and all of them."""
+def unknown(what: str, given: object, choices: Iterable[object], listing: str = "") -> OptionError:
+    """The error for a value outside a closed set, with the nearest choices and the whole set.
+
+    A long set is not spelled out if the command `listing` shows it.
+    """
     names = [str(choice) for choice in choices]
-    near = get_close_matches(given, names, n=1) if isinstance(given, str) else []
-    hint = f" Did you mean {near[0]!r}?" if near and near[0] != given else ""
-    return OptionError(f"Unknown {what} {given!r}.{hint} Valid choices: {', '.join(names)}.")
+    is_long = listing and len(names) > _MOST_LISTED
+    near = get_close_matches(given, names, 3 if is_long else 1) if isinstance(given, str) else []
+    hint = f" Did you mean {' or '.join(map(repr, near))}?" if near and near[0] != given else ""
+    rest = f"`{listing}` shows the choices." if is_long else f"Valid choices: {', '.join(names)}."
+    return OptionError(f"Unknown {what} {given!r}.{hint} {rest}")

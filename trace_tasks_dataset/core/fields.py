@@ -4,12 +4,14 @@ import json
 from collections.abc import Mapping
 from typing import Any
 
+from .answers import KINDS
 from .types import Answer
 
 
 def answer_of(row: Mapping[str, Any]) -> Answer:
-    """The row's answer: an integer, or a letter."""
-    return int(row["answer"]) if row["answer_type"] == "integer" else str(row["answer"])
+    """The row's answer: an integer, or text."""
+    answer: Answer = KINDS[row["answer_type"]].stored_as(row["answer"])
+    return answer
 
 
 def annotation_of(row: Mapping[str, Any]) -> list[Any]:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any, Literal
 
 Answer = int | str
-AnswerType = Literal["integer", "option_letter"]
+AnswerType = Literal["integer", "option_letter", "number", "text", "time", "list"]
 AnnotationType = Literal["point_set", "bbox_set", "bbox"]
 
 Point = tuple[float, float]

@@ -25,7 +25,6 @@ _OPTIONAL_COLUMNS = {
     ("scene_text",): "| `scene_text` | the scene in words |",
     ("frame", "y_first"): "| `frame`, `y_first` | the range and order in which the prompt writes "
     "coordinates; `annotation` stays in pixels, x first |",
-    ("solution",): "| `solution` | worked steps, ending in the JSON that the prompt asks for |",
 }
 _RESIZED = (
     "With `max_pixels`, the picture comes resized to whole patches within that budget. Its size, "

@@ -53,12 +53,13 @@ def params_of(task: Task[Any], level: int) -> dict[str, tuple[Any, ...]]:
 
 def check_pins(task: Task[Any], level: int, pins: Pins) -> None:
     valid = params_of(task, level)
+    listing = f"trace-tasks list {task.name} --level {level}"
     for name, value in pins:
         if name not in valid:
             raise unknown(f"param of {task.name}", name, valid)
         # By type too, because True == 1 == 1.0.
         if not any(value == choice and type(value) is type(choice) for choice in valid[name]):
-            raise unknown(f"{name} for {task.name} at level {level}:", value, valid[name])
+            raise unknown(f"{name} for {task.name} at level {level}:", value, valid[name], listing)
 
 
 @lru_cache(maxsize=1024)

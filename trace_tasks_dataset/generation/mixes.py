@@ -1,14 +1,14 @@
 """The shares of tasks and levels in a mix, as whole numbers of cards in a deck."""
 
 import math
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from fractions import Fraction
 from numbers import Integral, Real
 from typing import Any, TypeVar
 
 from ..core.errors import OptionError, unknown
 from ..core.types import LEVELS
-from .registry import select
+from .registry import LISTING, list_tasks, listed
 
 Key = TypeVar("Key", str, int)
 
@@ -19,7 +19,7 @@ MAX_DECK = 10_000
 def level_deck(level: object) -> tuple[int, ...]:
     """From one level, a list in which a repeat counts again, or a dict of weights."""
     if not isinstance(level, Mapping):
-        return tuple(sorted(map(_level, _listed(level) or [level])))
+        return tuple(sorted(map(_level, listed(level) or [level])))
     shares: dict[int, Fraction] = {}
     for key, weight in level.items():
         # JSON and YAML make keys text.
@@ -30,23 +30,20 @@ def level_deck(level: object) -> tuple[int, ...]:
     return tuple(number for number, count in _counts(shares) for _ in range(count))
 
 
-def task_weights(tasks: object) -> tuple[tuple[str, int], ...]:
-    """Each task's share in lowest terms. A group's weight is split evenly among its tasks."""
+def task_weights(tasks: object, exclude: object) -> tuple[tuple[str, int], ...]:
+    """Each task's share in lowest terms. A group's weight is split among the tasks left in it."""
     shares: dict[str, Fraction] = {}
     if isinstance(tasks, Mapping):
         for key, weight in tasks.items():
-            share, names = _weight(key, weight), select(key)
+            share, names = _weight(key, weight), list_tasks([key], exclude)
             for name in names:
                 shares[name] = shares.get(name, 0) + share / len(names)
     else:
-        shares = {name: Fraction(1) for key in _listed(tasks) for name in select(key)}
+        shares = dict.fromkeys(list_tasks(tasks, exclude), Fraction(1))
     if not any(shares.values()):
-        raise OptionError("tasks selects nothing. `trace-tasks list` shows the choices.")
+        what = "tasks, less exclude," if listed(exclude) else "tasks"
+        raise OptionError(f"{what} selects nothing. `{LISTING}` shows the choices.")
     return _counts(shares)
-
-
-def _listed(value: Any) -> list[Any]:
-    return list(value) if isinstance(value, Iterable) and not isinstance(value, str) else [value]
 
 
 def _level(level: object) -> int:

@@ -16,7 +16,7 @@ from ..tasks.base import Task
 from .choices import TARGET_ANSWER, Pins, check_pins, params_of
 from .mixes import level_deck, task_weights
 from .recipe import Recipe
-from .registry import ALL, get_task, is_task, list_tasks
+from .registry import ALL, LISTING, check_guest, get_task, is_task, list_tasks
 
 ROW_OPTIONS = (
     "seed",
@@ -25,6 +25,7 @@ ROW_OPTIONS = (
     "query_id",
     "params",
     "tasks",
+    "exclude",
     "twins",
     "scene_text",
     "frame",
@@ -56,36 +57,49 @@ class Options:
     y_first: bool
     max_pixels: int | None
     patch: int
+    guest: Task[Any] | None = None
+    """The config's task, if it was given as itself and need not be installed."""
 
     @classmethod
-    def parse(cls, config: str, /, **options: Any) -> "Options":
+    def parse(cls, config: str | Task[Any], /, **options: Any) -> "Options":
         """Check the options of a config. One given as None takes its default."""
-        if config != ALL and not is_task(config):
-            raise unknown("config", config, [ALL, *list_tasks()])
+        guest = config if isinstance(config, Task) else None
+        if isinstance(config, Task):
+            check_guest(config)
+            config = config.name
+        elif config != ALL:
+            if not is_task(config):
+                raise unknown("config", config, [ALL, *list_tasks()], LISTING)
+            config = get_task(config).name
         for name in options:
             if name not in ROW_OPTIONS:
                 raise unknown("option", name, ROW_OPTIONS)
         given = {name: value for name, value in options.items() if value is not None}
-        if config != ALL and "tasks" in given:
-            raise OptionError(f"The option tasks belongs to the config 'all', not to {config!r}.")
+        for name in ("tasks", "exclude"):
+            if config != ALL and name in given:
+                raise OptionError(
+                    f"The option {name} belongs to the config 'all', not to {config!r}."
+                )
+        mix = given.get("tasks", ALL), given.get("exclude", ())
         mode = given.get("mode", MODES[0])
         if mode not in MODES:
             raise unknown("mode", mode, MODES)
         max_pixels, patch = _budget(given.get("max_pixels"), given.get("patch", PATCH))
         parsed = cls(
-            config=config if config == ALL else get_task(config).name,
+            config=config,
             seed=whole("seed", given.get("seed", 0), least=-MAX_INDEX),
             mode=mode,
             levels=level_deck(given.get("level", 2)),
             query_id=given.get("query_id"),
             pins=_pins(given.get("params", {})),
-            weights=task_weights(given.get("tasks", list_tasks()) if config == ALL else config),
+            weights=task_weights(*mix) if config == ALL else ((config, 1),),
             twins=_flag("twins", given.get("twins", False)),
             scene_text=_flag("scene_text", given.get("scene_text", False)),
             frame=_frame(given.get("frame", PIXELS)),
             y_first=_flag("y_first", given.get("y_first", False)),
             max_pixels=max_pixels,
             patch=patch,
+            guest=guest,
         )
         parsed._check_against_tasks()
         return parsed
@@ -99,6 +113,9 @@ class Options:
         """`frame` and `y_first`, unless both are the defaults."""
         is_default = self.frame == PIXELS and not self.y_first
         return {} if is_default else {"frame": self.frame, "y_first": self.y_first}
+
+    def task(self, name: str) -> Task[Any]:
+        return self.guest or get_task(name)
 
     def as_dict(self) -> Fields:
         """JSON-ready options, from which `parse` makes an equal value."""
@@ -125,12 +142,12 @@ class Options:
         draw = index // 2 if self.twins else index
         name = self._task_deck[deal(len(self._task_deck), draw, "task", self.seed, split)]
         level = self.levels[deal(len(self.levels), draw, "level", self.seed, split)]
-        return self.recipe_of(get_task(name), level, split, index)
+        return self.recipe_of(self.task(name), level, split, index)
 
     def by_task(self) -> list["Options"]:
         """Each task of a mix as a config of its own."""
         recipes = (
-            self.recipe_of(get_task(name), self.levels[0], "", 0) for name in self.task_names
+            self.recipe_of(self.task(name), self.levels[0], "", 0) for name in self.task_names
         )
         return [
             replace(self, config=r.task.name, weights=((r.task.name, 1),), pins=r.pins)
@@ -157,12 +174,12 @@ class Options:
         return Recipe(task, split, index, self.seed, level, query_id, pins, self.twins, *size)
 
     def _check_against_tasks(self) -> None:
-        tasks = [get_task(name) for name in self.task_names]
+        tasks = list(map(self.task, self.task_names))
         if self.pins and self.config == ALL:
             known = sorted({name for task in tasks for name in params_of(task, self.levels[0])})
             for name, _ in self.pins:
                 if name not in known:
-                    raise unknown("param of these tasks", name, known)
+                    raise unknown("param of these tasks", name, known, f"{LISTING} CONFIG")
         for task in tasks:
             if self.query_id is not None and self.query_id not in task.query_ids:
                 raise unknown(f"query_id of {task.name}", self.query_id, task.query_ids)

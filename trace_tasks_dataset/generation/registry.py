@@ -1,7 +1,8 @@
 """Finds tasks: ours by their path, other packages' through an entry point."""
 
 import sys
-from collections.abc import Iterator, Mapping
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping
 from functools import cache
 from importlib import import_module
 from importlib.metadata import entry_points
@@ -9,37 +10,45 @@ from pathlib import Path
 from typing import Any
 
 from .. import tasks
+from ..core.answers import KINDS
 from ..core.errors import TraceTasksError, unknown
 from ..core.types import LEVELS
 from ..tasks.base import Task
+from .suites import SUITES
 
 ENTRY_POINT_GROUP = "trace_tasks_dataset.tasks"
 ALL = "all"
+LISTING = "trace-tasks list"
 _OURS = tasks.__name__.removesuffix("tasks")
 
 
-def list_tasks() -> list[str]:
-    """Every task's config name, in alphabetical order, without "all"."""
-    return list(_tasks())
+def list_tasks(tasks: Any = ALL, exclude: Any = ()) -> list[str]:
+    """Config names in alphabetical order, without "all". Takes what those options take."""
+    keys = [key for key in tasks if tasks[key]] if isinstance(tasks, Mapping) else listed(tasks)
+    left_out = {name for key in listed(exclude) for name in select(key)}
+    return sorted({name for key in keys for name in select(key)} - left_out)
+
+
+def listed(value: Any) -> list[Any]:
+    return list(value) if isinstance(value, Iterable) and not isinstance(value, str) else [value]
 
 
 def get_task(name: str) -> Task[Any]:
     """The task with this config name or task id."""
     task = _by_any_name().get(name) if isinstance(name, str) else None
     if task is None:
-        raise unknown("task", name, list_tasks())
+        raise unknown("task", name, _tasks(), LISTING)
     return task
 
 
 def select(key: object) -> list[str]:
-    """The tasks that a task's name or a domain stands for."""
+    """The tasks that a name stands for: a task's, a suite's, a domain's or a scene's."""
     if isinstance(key, str) and is_task(key):
         return [get_task(key).name]
-    names = [name for name, task in _tasks().items() if task.domain == key]
-    if not names:
-        domains = sorted({task.domain for task in _tasks().values()})
-        raise unknown("task or domain", key, [*domains, *list_tasks()])
-    return names
+    groups = _groups()
+    if not isinstance(key, str) or key not in groups:
+        raise unknown("task or group of tasks", key, [*groups, *_tasks()], LISTING)
+    return groups[key]
 
 
 def is_task(name: object) -> bool:
@@ -57,9 +66,20 @@ def task_source_files() -> list[Path]:
 def _tasks() -> Mapping[str, Task[Any]]:
     found: dict[str, Task[Any]] = {}
     for task in (*_own_tasks(), *_plugged_in_tasks()):
-        _check(task, found)
-        found[task.name] = task
-    return dict(sorted(found.items()))
+        check_task(task, found)
+        found[task.name] = found[task.task_id] = task
+    return {name: task for name, task in sorted(found.items()) if name == task.name}
+
+
+@cache
+def _groups() -> Mapping[str, list[str]]:
+    groups = {ALL: list(_tasks())}
+    for attribute in ("scene_id", "domain"):  # A domain's name goes before a scene's.
+        members = defaultdict(list)
+        for name, task in _tasks().items():
+            members[getattr(task, attribute)].append(name)
+        groups |= members
+    return groups | {name: list(suite) for name, suite in SUITES.items()}
 
 
 @cache
@@ -70,8 +90,7 @@ def _by_any_name() -> Mapping[str, Task[Any]]:
 def _own_tasks() -> Iterator[Task[Any]]:
     root = Path(tasks.__file__).parent
     for file in sorted(root.glob("*/*/[!_.]*.py")):
-        parts = file.relative_to(root).with_suffix("").parts
-        yield import_module(".".join((tasks.__name__, *parts))).TASK
+        yield import_module(".".join((tasks.__name__, *file.parts[-3:-1], file.stem))).TASK
 
 
 def _plugged_in_tasks() -> Iterator[Task[Any]]:
@@ -86,12 +105,30 @@ def _plugged_in_tasks() -> Iterator[Task[Any]]:
         yield task
 
 
-def _check(task: Task[Any], found: Mapping[str, Task[Any]]) -> None:
+def check_guest(task: Task[Any]) -> None:
+    """For a task that is used without being installed. Its rows' ids must be its own."""
+    if _tasks().get(task.name) is not task:
+        check_task(task, _by_any_name())
+
+
+def check_task(task: Task[Any], others: Mapping[str, Task[Any]]) -> None:
+    """`others` are by name and by id."""
     label = f"Task {task.name!r} of {task.module}"
-    if not task.name.isidentifier() or task.name in (ALL, task.domain):
+    if not task.name.isidentifier() or task.name in (ALL, task.domain, *SUITES):
         raise TraceTasksError(f"{label} needs a name of its own, of letters, digits and _.")
-    for other in found.values():
-        if task.name == other.name or task.task_id == other.task_id:
-            raise TraceTasksError(f"{label} has the name or id of the task of {other.module}.")
+    if other := others.get(task.name) or others.get(task.task_id):
+        raise TraceTasksError(f"{label} has the name or id of the task of {other.module}.")
     if not all(task.answers.get(level) for level in LEVELS):
         raise TraceTasksError(f"{label} must give answers for each of the levels {LEVELS}.")
+    for answer in {answer for level in LEVELS for answer in task.answers[level]}:
+        if not _is_of_type(answer, task.answer_type):
+            raise TraceTasksError(
+                f"{label} has the answer {answer!r}, which is not of its answer_type "
+                f"{task.answer_type!r}. The types are {', '.join(KINDS)}."
+            )
+
+
+@cache
+def _is_of_type(answer: object, answer_type: str) -> bool:
+    kind = KINDS.get(answer_type)
+    return bool(kind and isinstance(answer, kind.stored_as) and kind.read(str(answer)) is not None)

@@ -15,7 +15,7 @@ from datasets.exceptions import DatasetGenerationError
 from trace_tasks_dataset import __version__
 from trace_tasks_dataset.core.errors import OptionError, TraceTasksError, unknown
 from trace_tasks_dataset.generation.options import ROW_OPTIONS, Options, row_ranges
-from trace_tasks_dataset.generation.registry import get_task, list_tasks
+from trace_tasks_dataset.generation.registry import LISTING, get_task, list_tasks
 from trace_tasks_dataset.hf.fingerprint import fingerprint
 from trace_tasks_dataset.hf.opening import open_stream
 from trace_tasks_dataset.hf.source import Source, split_into_shards
@@ -78,10 +78,8 @@ class TraceTasks(datasets.GeneratorBasedBuilder):  # type: ignore[misc]
     ) -> tuple[TraceTasksConfig, str]:
         """Validate the options, and name the cache by their meaning, not their spelling."""
         if config_name is None:
-            names = list(self.builder_configs)
             raise OptionError(
-                f'Name a config, as in load_dataset("{_NAME}", "{names[0]}"). '
-                f"Valid choices: {', '.join(names)}."
+                f'Name a config, as in load_dataset("{_NAME}", "all"). `{LISTING}` shows the tasks.'
             )
         for name in given:
             if name not in _OPTIONS:

@@ -4,6 +4,7 @@ import json
 from itertools import cycle
 from typing import Any, NamedTuple
 
+from ..core.answers import KINDS
 from ..core.frames import PIXELS, SCALED
 from ..core.rng import Rng
 from ..core.types import EXAMPLE_LABEL, MODES, Fields
@@ -20,7 +21,6 @@ _ORDERS = {
     True: {"point": "[y, x]", "box": "[y0, x0, y1, x1]"},
 }
 _PRECISIONS = {0: "whole numbers", 1: "numbers with one decimal", 3: "numbers with three decimals"}
-_ANSWERS = {"integer": "a whole number", "option_letter": "a single letter"}
 _EXAMPLE_ANSWERS = 4  # the lowest few, which keep the example short
 
 
@@ -42,7 +42,7 @@ def word(
     slots = {**query.operands, **query.words}
     question = f"{rng.choice(task.phrasings[query.id])} {task.rule}".format(**slots).strip()
     sample = _example_reply(rng, example)
-    answer = f'"answer" is {_ANSWERS[task.answer_type]}.'
+    answer = f'"answer" is {KINDS[task.answer_type].words}.'
     if mode == "answer_only":
         del sample["annotation"]
         lines = [f'End your reply with a JSON object with the one key "answer". {answer}']
@@ -89,8 +89,9 @@ def _written(marks: list[Any], picture: Picture, frame: str, y_first: bool) -> l
 
 def _example_reply(rng: Rng, example: Example) -> Fields:
     task, canvas, support = example.recipe.task, example.drawing.canvas, example.plan.support
-    is_letter = task.answer_type == "option_letter"
-    answer = rng.choice(support if is_letter else [a for a in support if a][:_EXAMPLE_ANSWERS])
+    is_count = task.answer_type == "integer"
+    drawn = rng.choice([a for a in support if a][:_EXAMPLE_ANSWERS] if is_count else support)
+    answer = KINDS[task.answer_type].in_json(drawn)
 
     def mark() -> list[int]:
         x, y = rng.between(20, canvas.width - 80), rng.between(20, canvas.height - 80)
@@ -100,5 +101,5 @@ def _example_reply(rng: Rng, example: Example) -> Fields:
 
     if task.annotation_type == "bbox":
         return {"annotation": mark(), "answer": answer}
-    count = task.example_marks(1 if is_letter else int(answer))
+    count = task.example_marks(int(drawn) if is_count else 1)
     return {"annotation": sorted(mark() for _ in range(count)), "answer": answer}

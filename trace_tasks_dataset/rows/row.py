@@ -12,6 +12,7 @@ from ..core.types import Fields
 from ..generation.options import Options, whole
 from ..generation.pipeline import make_example
 from ..generation.registry import ALL, get_task
+from ..tasks.base import Task
 from .picture import Picture
 from .prompt import word
 from .trace import build_trace
@@ -57,8 +58,10 @@ def encoded_row(options: Options, split: str, index: int) -> Fields:
     return row | options.frame_columns
 
 
-def generate(task: str, index: int = 0, *, split: str = "train", **options: Any) -> Fields:
-    """Row `index` of a config, equal to the one that `load_dataset` gives.
+def generate(
+    task: str | Task[Any], index: int = 0, *, split: str = "train", **options: Any
+) -> Fields:
+    """Row `index` of a config, equal to the one that `load_dataset` gives; or of a `Task`.
 
     Takes every loading option but num_examples and start_index.
     """

@@ -4,8 +4,8 @@ import json
 
 import pyarrow as pa
 
+from ..core.answers import KINDS
 from ..generation.options import Options
-from ..generation.registry import get_task
 
 FEWEST_BYTES_A_ROW = 10_000
 """Below any task's mean, so that a check for disk space refuses only what cannot fit."""
@@ -20,8 +20,8 @@ def arrow_schema(options: Options) -> pa.Schema:
     text, integer = pa.string(), pa.int64()
     answer, annotation = text, text
     if options.config != "all":
-        task = get_task(options.config)
-        answer = integer if task.answer_type == "integer" else text
+        task = options.task(options.config)
+        answer = integer if KINDS[task.answer_type].stored_as is int else text
         annotation = pa.list_(integer if task.annotation_type == "bbox" else pa.list_(integer))
     names = ("id", "task", "task_id", "task_version", "domain", "scene_id", "query_id", "mode")
     columns = {

@@ -34,7 +34,7 @@ _GLM_ANSWER = re.compile(
 # Control tokens that a decoder left in.
 _CONTROL = re.compile(
     r"<\|constrain\|> ?json|<[|\uff5c]/?[\w\u2581]{1,30}[|\uff5c]>"
-    r"|</s>|<eos>|<pad>|<end_of_(?:turn|utterance)>|<turn\|>|[\ufeff\u200b]"
+    r"|</s>|<eos>|<pad>|<end_of_(?:turn|utterance)>|<turn\|>|[\ufeff\u200b]|\x1b\[[\d;]*m"
 )
 
 

@@ -7,8 +7,8 @@ import re
 from functools import cache
 from itertools import groupby
 
+from ..core.answers import INTEGER, LETTER, AnswerKind, without_latex
 from ..core.types import Answer
-from .values import PATTERNS, value_of, without_latex
 
 FLAGS = re.IGNORECASE | re.VERBOSE
 OPEN = r"""(?>(?:[ \t*_`$"'(\[{\u201c\u2018]|\\(?:text\w{0,2}|math\w{2,4}|["(\[])){0,16})"""
@@ -16,7 +16,7 @@ CLOSE = r"""(?>(?:[ \t*_`$"')\]}°\u201d\u2019]|\\[")\]]){0,16})"""
 
 _WINDOW = 1500
 _LAST_SENTENCES = 12
-_INTEGER = PATTERNS["integer"]
+_INTEGER = INTEGER.pattern
 _SENTENCE_END = re.compile(r"(?<=[.!?])(?<!^\d\.)[ ]+|\s*\n\s*", re.MULTILINE)
 _ITEM = re.compile(r"[-*•][ ]|\d+[.)][ ]|the[ ](?:\w+[ ]){0,3}(?:first|second|third|last)\b", FLAGS)
 _DOUBT = re.compile(
@@ -60,32 +60,32 @@ _SO = r"(?:so|thus|therefore|hence)\b"
 _OPTION = r"[ (*]*(?:Option )?([A-Z])\**(?:[.):]|[ ]-|[ ]\(|$)"
 
 
-def stated_in(text: str, answer_type: str, *, alone: bool = False) -> Answer | None:
+def stated_in(text: str, kind: AnswerKind, *, alone: bool = False) -> Answer | None:
     """The one value that the text commits to. Text `alone` in an answer's place may omit verbs."""
-    if len(text) <= _WINDOW and (value := value_of(text, answer_type)) is not None:
+    if kind.is_phrase:
+        return kind.read(text.strip()[-_WINDOW:] if alone else text.strip().rpartition("\n")[2])
+    if len(text) <= _WINDOW and (value := kind.read(text)) is not None:
         return value
     lines = [line for line, _ in groupby(filter(None, map(str.strip, text.splitlines())))]
-    ending = [value_of(line[:80].lstrip("- "), answer_type) for line in lines[-2:]]
+    ending = [kind.read(line[:80].lstrip("- ")) for line in lines[-2:]]
     if len(ending) > 1 and ending[1] is not None:
         return ending[1] if ending[0] in (None, ending[1]) else None
     tail = without_latex(text[-_WINDOW:]).replace("```", "").strip()
     # The window has cut off the start of its first sentence.
     sentences = _SENTENCE_END.split(tail)[len(text) > _WINDOW :]
     sentences = [sentence for sentence in sentences if sentence and not _COURTESY.search(sentence)]
-    opening = _opening(text, answer_type)
+    opening = _opening(text, kind)
     stated: list[Answer | None] = [] if opening is None else [opening]
     for place, sentence in list(enumerate(sentences))[-_LAST_SENTENCES:]:
         only, last = len(sentences) == 1, place == len(sentences) - 1
         concludes, listed = bool(_CONCLUDES.search(sentence)), _ITEM.match(sentence)
         leads = place == 0 and re.match(rf"\W*(?:only )?{_INTEGER}", sentence, re.IGNORECASE)
-        values = _asserted(
-            sentence, answer_type, bool(alone or only or leads or (concludes and last))
-        )
+        values = _asserted(sentence, kind, bool(alone or only or leads or (concludes and last)))
         if _DOUBT.search(sentence):
             stated = [None] if values or last or stated == [opening] else stated
         elif opening is not None and not re.match(rf"\W*{_SO}", sentence, FLAGS):
             # What follows an opening answer explains it, unless it is a second guess.
-            stated += [None] * (value_of(sentence, answer_type) not in (None, opening))
+            stated += [None] * (kind.read(sentence) not in (None, opening))
         elif values and (concludes or only or not listed):
             stands_out = last and (f"\n\n{sentence}" in tail or sentence.startswith("There "))
             stated = values if concludes or stands_out else stated + values
@@ -94,48 +94,48 @@ def stated_in(text: str, answer_type: str, *, alone: bool = False) -> Answer | N
     return stated[0] if len(set(stated)) == 1 else None
 
 
-def has_rival(text: str, end: int, value: Answer, answer_type: str) -> bool:
+def has_rival(text: str, end: int, value: Answer, kind: AnswerKind) -> bool:
     """Whether another value or a doubt follows at once, as in "3 or 4" and "(B), (C)"."""
-    rival = _rivals(answer_type).match(text, end)
+    rival = None if kind.is_phrase else _rivals(kind).match(text, end)
     if rival is None or rival["again"] is None:
         return rival is not None
-    return value_of(rival["again"], answer_type) != value
+    return kind.read(rival["again"]) != value
 
 
-def _opening(text: str, answer_type: str) -> Answer | None:
+def _opening(text: str, kind: AnswerKind) -> Answer | None:
     """An answer that comes first, before its explanation: "4" on a line, or "B. The guitar"."""
-    if answer_type != "option_letter":
-        return value_of(re.split(r"\n|(?<!^1)\. ", text[:80])[0], answer_type)
+    if kind is not LETTER:
+        return kind.read(re.split(r"\n|(?<!^1)\. ", text[:80])[0])
     first = re.match(f"(?m){_OPTION}", text)
     if not first or re.search(f"(?m)\n{_OPTION}", text[:_WINDOW]):
         return None
-    return None if has_rival(text, first.end(1), first[1], answer_type) else first[1]
+    return None if has_rival(text, first.end(1), first[1], kind) else first[1]
 
 
-def _asserted(sentence: str, answer_type: str, loosely: bool) -> list[Answer | None]:
+def _asserted(sentence: str, kind: AnswerKind, loosely: bool) -> list[Answer | None]:
     """The values that a sentence says something is, with None for one that it hedges."""
     sentence = re.split(rf",[ ](?={_SO}|which[ ](?:sum|make|give))", sentence)[-1]
     cues = [f"{_STATES}|{_PRAISED}"]
-    if answer_type == "integer":
+    if kind is not LETTER:
         sentence = _WORKING.sub(" ", _DESCRIPTION.sub(" ", _NONE.sub(r"\g<1>0", sentence)))
         cues = [f"{_STATES}|{_HINTS}", _COUNTS] if loosely else [_STATES]
-    matches = (list(_after(cue, answer_type).finditer(sentence)) for cue in cues)
+    matches = (list(_after(cue, kind).finditer(sentence)) for cue in cues)
     return [
-        None if has_rival(sentence, found.end(), value, answer_type) else value
+        None if has_rival(sentence, found.end(), value, kind) else value
         for found in next(filter(None, matches), [])
-        if (value := value_of(found["value"], answer_type)) is not None
+        if (value := kind.read(found["value"])) is not None
     ]
 
 
 @cache
-def _after(cue: str, answer_type: str) -> re.Pattern[str]:
-    value = "(?=(?-i:[A-Z]))" * (answer_type == "option_letter") + PATTERNS[answer_type]
+def _after(cue: str, kind: AnswerKind) -> re.Pattern[str]:
+    value = "(?=(?-i:[A-Z]))" * (kind is LETTER) + kind.pattern
     return re.compile(rf"(?:{cue}){OPEN}(?:{_ONLY}{OPEN}){{0,2}}(?P<value>{value})", FLAGS)
 
 
 @cache
-def _rivals(answer_type: str) -> re.Pattern[str]:
-    value = PATTERNS[answer_type]
+def _rivals(kind: AnswerKind) -> re.Pattern[str]:
+    value = kind.pattern
     return re.compile(
         rf"""{CLOSE}(?:
             (?:[ ]?[a-z]{{2,12}}\b){{0,2}}?[\s,.;(`]{{0,12}}+

@@ -9,6 +9,7 @@ import re
 from dataclasses import dataclass
 from typing import Any
 
+from ..core.answers import KINDS, LIST, AnswerKind
 from ..core.types import EXAMPLE_LABEL, Answer
 from .loose_json import Cut, Found, objects_in
 from .markup import marked_up
@@ -54,6 +55,7 @@ class Reading:
 
 def read_reply(reply: object, answer_type: str, example: str = "") -> Reading:
     """`example` is the object that the prompt shows, if it is known."""
+    kind = KINDS[answer_type]
     try:
         written = visible_text(reply)
     except Unreadable as error:
@@ -69,10 +71,10 @@ def read_reply(reply: object, answer_type: str, example: str = "") -> Reading:
     if len(records) > 1 and not records[-1].closed and _is_repeat(text, *records[-2:]):
         records.pop()
     prose = _blank_out(text, found)
-    answer, problem = _answer(prose, records, answer_type)
+    answer, problem = _answer(prose, records, kind)
     if answer is None and len(own) < len(found) and not records:
         problem = "only the prompt's example"
-    annotation = _annotation(records, answer_type)
+    annotation = _annotation(records, kind)
     final_keys = _final_keys(written, own[-1]) if own else ()
     return Reading(
         answer, marked_up(prose, own) if annotation is None else annotation, final_keys, problem
@@ -115,27 +117,33 @@ def _blank_out(text: str, found: list[Found]) -> str:
     return "".join([*parts, text[position:]])
 
 
-def _answer(prose: str, records: list[Found], answer_type: str) -> tuple[Answer | None, str | None]:
+def _answer(prose: str, records: list[Found], kind: AnswerKind) -> tuple[Answer | None, str | None]:
     last = next((record for record in reversed(records) if "answer" in record.fields), None)
-    statement = last_statement(prose, last.end if last else 0, answer_type)
+    statement = last_statement(prose, last.end if last else 0, kind, after_object=bool(last))
     if statement and (statement.value is not None or not last):
         value, problem = statement.value, "answer hedged or taken back"
         if statement.rest and not last:
-            value = stated_in(statement.rest, answer_type)
+            value = stated_in(statement.rest, kind)
     elif last and isinstance(last.fields["answer"], Cut):
         value, problem = None, "answer cut off"
     elif last:
-        value = _value(last.fields["answer"], answer_type)
-        problem = f"answer is not one {answer_type.removeprefix('option_')}"
+        value = _value(last.fields["answer"], kind)
+        problem = f"answer is not one {kind.name.removeprefix('option_')}"
     else:
         value, problem = (
-            stated_in(re.sub(r"\{\.*\}|<[^<>]*>", " ", prose), answer_type),
+            stated_in(re.sub(r"\{\.*\}|<[^<>]*>", " ", prose), kind),
             "no answer found",
         )
     return value, problem if value is None else None
 
 
-def _value(content: object, answer_type: str) -> Answer | None:
+def _value(content: object, kind: AnswerKind) -> Answer | None:
+    if kind is LIST and isinstance(content, list):
+        return (
+            None
+            if isinstance(content[-1:] and content[-1], Cut)
+            else kind.read(json.dumps(content))
+        )
     while not isinstance(content, str):
         if isinstance(content, list) and len(content) == 1:
             content = content[0]
@@ -143,16 +151,16 @@ def _value(content: object, answer_type: str) -> Answer | None:
             content = content["value"]
         else:
             return None
-    statement = last_statement(content, 0, answer_type)
-    return statement.value if statement else stated_in(content, answer_type, alone=True)
+    statement = None if kind.is_phrase else last_statement(content, 0, kind)
+    return statement.value if statement else stated_in(content, kind, alone=True)
 
 
-def _annotation(records: list[Found], answer_type: str) -> object:
+def _annotation(records: list[Found], kind: AnswerKind) -> object:
     """The last annotation, unless a later object replaced the answer that it came with."""
     marked = [place for place, record in enumerate(records) if "annotation" in record.fields]
     since = [record.fields for record in records[marked[-1] :]] if marked else [{}]
     answers = [fields["answer"] for fields in since if "answer" in fields]
-    if "answer" in since[0] and _value(answers[0], answer_type) != _value(answers[-1], answer_type):
+    if "answer" in since[0] and _value(answers[0], kind) != _value(answers[-1], kind):
         return None
     return since[0].get("annotation")
 

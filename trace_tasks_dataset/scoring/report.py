@@ -136,9 +136,10 @@ def _card(result: Result, sample: Sample, png: bytes, reply: str, evaluation: Ev
     scale = scale_to_pixels(frame, truth.width, truth.height)
     predicted = to_pixels(marks, scale).tolist()
     layers = [Layer(truth.marks, _TRUE), Layer(predicted, _PREDICTED, dashed=True)]
+    read = "nothing" if reading.answer is None else str(reading.answer)
     facts = [
-        f"True answer <b>{truth.answer}</b>",
-        f"read as <b>{'nothing' if reading.answer is None else reading.answer}</b>",
+        f"True answer <b>{escape(str(truth.answer))}</b>",
+        f"read as <b>{escape(read[:200])}</b>",
         *([f"grounding {score.annotation:.0%}"] if truth.wants_annotation else []),
         *([escape(score.problem)] if score.problem else []),
     ]

@@ -1,21 +1,22 @@
 """What scoring needs from a row, checked."""
 
+import json
 from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any, get_args
 
+from ..core.answers import KINDS
 from ..core.errors import InputError
 from ..core.fields import marks_of, plain
 from ..core.frames import NAMED_FRAMES, PIXELS, Frame
-from ..core.types import EXAMPLE_LABEL, MODES, AnnotationType, Answer, AnswerType
+from ..core.types import EXAMPLE_LABEL, MODES, AnnotationType, Answer
 from .marks import Mark, read_marks
-from .values import value_of
 
 COLUMNS = ("answer", "answer_type", "annotation", "annotation_type", "mode", "width", "height")
 FRAME_COLUMNS = ("frame", "y_first")
 """Only rows whose prompt asks for other coordinates than pixels, x first, have these."""
 _CHOICES = {
-    "answer_type": get_args(AnswerType),
+    "answer_type": tuple(KINDS),
     "annotation_type": get_args(AnnotationType),
     "mode": MODES,
     "frame": NAMED_FRAMES,
@@ -55,7 +56,10 @@ def truth_of(row: Mapping[str, Any]) -> Truth:
     for name, choices in _CHOICES.items():
         if not isinstance(row[name], str) or row[name] not in choices:
             raise _bad(row, name, f"one of {', '.join(choices)}")
-    answer = value_of(str(row["answer"]), row["answer_type"])
+    given = row["answer"]
+    answer = KINDS[row["answer_type"]].read(
+        json.dumps(given) if type(given) is list else str(given)
+    )
     if answer is None:
         raise _bad(row, "answer", f"of type {row['answer_type']}")
     return Truth(

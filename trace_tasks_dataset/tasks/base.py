@@ -8,7 +8,7 @@ from typing import Any, Generic
 
 from ..core.knobs import Knobs
 from ..core.rng import Rng
-from ..core.types import AnnotationType, Answer, AnswerType, Fields, Notes, Pixel, Solution
+from ..core.types import AnnotationType, Answer, Fields, Notes, Pixel, Solution
 from ..scenes.base import Edit, SceneT
 
 
@@ -86,6 +86,8 @@ class Task(Generic[SceneT]):
     """Rules that skip the reasoning, for the audit. None means that the rule has no guess."""
     version: str = "1"
     """Raised whenever the task's rows change."""
+    answer_type: str = ""
+    """A name in `core.answers.KINDS`. Integers and option letters need none."""
     rule: str = ""
     """A definition or convention that follows every phrasing."""
     knobs: Knobs = field(default_factory=dict)
@@ -107,6 +109,11 @@ class Task(Generic[SceneT]):
     example_marks: Callable[[int], int] = lambda answer: answer
     """How many marks go with an integer answer in the prompt's example."""
 
+    def __post_init__(self) -> None:
+        if not self.answer_type:
+            is_text = any(isinstance(answer, str) for answer in self.answers.get(2, ()))
+            object.__setattr__(self, "answer_type", "option_letter" if is_text else "integer")
+
     @property
     def domain(self) -> str:
         return self.scene.domain
@@ -122,10 +129,6 @@ class Task(Generic[SceneT]):
     @property
     def query_ids(self) -> tuple[str, ...]:
         return tuple(self.phrasings)
-
-    @property
-    def answer_type(self) -> AnswerType:
-        return "option_letter" if isinstance(self.answers[2][0], str) else "integer"
 
     def answer_range(self, level: int) -> str:
         """Such as "0..5", "A..F" or "30,60..150"."""
