@@ -8,6 +8,7 @@ import numpy as np
 
 import trace_tasks_dataset as ttd
 from tests import oracles
+from trace_tasks_dataset.programs.trail import SKILLS
 
 SPEC_TASKS = (
     "graph_isolated_after_removal",
@@ -40,6 +41,7 @@ def traced_rows(task, count, **options):
 def check_row(row, trace):
     check_fields(row, trace)
     check_against_oracle(row, trace)
+    check_steps(row, trace)
     check_prompt(row)
     check_picture(row, trace)
 
@@ -72,6 +74,17 @@ def check_against_oracle(row, trace):
     if "scene_text" in row:
         scene = oracles.oracle_module(row["scene_id"]).read_text(row["scene_text"])
         assert oracles.solve(row, trace, scene)[0] == row["answer"], row["id"]
+
+
+def check_steps(row, trace):
+    *working, last = steps = trace["execution_trace"]["steps"]
+    entities = {entity["id"] for entity in trace["scene_ir"]["entities"]}
+    assert working and last["value"] == row["answer"]
+    assert last["ids"] == trace["witness_symbolic"]["ids"]
+    for step in steps:
+        assert list(step) == ["op", "say", "ids", "value"] and set(step["ids"]) <= entities
+        assert step["op"] in (*SKILLS, "look", "name")
+        assert re.fullmatch(r"[^a-z{}][^{}]*\.", step["say"]) and "None" not in step["say"], step
 
 
 def check_prompt(row):

@@ -1,6 +1,7 @@
 """Hashes of some rows of every task.
 
-`python -m tests.contract.pins` records those of new tasks and versions. It refuses to change the
+`python -m tests.contract.pins [SCENE ...]` records those of new tasks and versions, in one file
+for each scene. It refuses to change the
 hashes of a version that is already recorded: a change to a task's rows must raise its version.
 """
 
@@ -10,8 +11,9 @@ from hashlib import sha256
 from pathlib import Path
 
 import trace_tasks_dataset as ttd
+from trace_tasks_dataset.generation.registry import get_task
 
-FILE = Path(__file__).with_suffix(".json")
+FOLDER = Path(__file__).with_name("pinned")
 CASES = (
     {"index": 0},
     {"index": 1, "split": "test", "scene_text": True, "mode": "answer_only"},
@@ -34,16 +36,19 @@ def pin(name, order=list):
 
 
 def recorded():
-    return json.loads(FILE.read_text()) if FILE.exists() else {}
+    files = map(Path.read_text, FOLDER.glob("*.json"))
+    return {name: entry for text in files for name, entry in json.loads(text).items()}
 
 
-def main():
-    old, new = recorded(), {name: pin(name) for name in ttd.list_tasks()}
-    for name, entry in new.items():
-        if name in old and old[name] != entry and old[name]["version"] == entry["version"]:
-            sys.exit(f"The rows of {name} changed. Raise its version.")
-    FILE.write_text(json.dumps(new, indent=1) + "\n")
+def main(scenes):
+    old = recorded()
+    for scene in scenes or {get_task(name).scene_id for name in ttd.list_tasks()}:
+        new = {name: pin(name) for name in ttd.list_tasks(scene)}
+        for name, entry in new.items():
+            if name in old and old[name] != entry and old[name]["version"] == entry["version"]:
+                sys.exit(f"The rows of {name} changed. Raise its version, or its scene's.")
+        (FOLDER / f"{scene}.json").write_text(json.dumps(new, indent=1) + "\n")
 
 
 if __name__ == "__main__":
-    main()
+    main(sys.argv[1:])

@@ -1,6 +1,5 @@
 """The contract, over every registered task."""
 
-from collections import Counter
 from string import Formatter
 
 import numpy as np
@@ -11,6 +10,7 @@ from tests.row_checks import SPEC_TASKS, check_row, traced_rows
 from trace_tasks_dataset.core.types import LEVELS, SPLITS
 from trace_tasks_dataset.generation.choices import params_of
 from trace_tasks_dataset.generation.registry import get_task
+from trace_tasks_dataset.generation.skills import skills_of
 
 pytestmark = pytest.mark.parametrize("name", ttd.list_tasks())
 
@@ -24,7 +24,7 @@ def test_declaration(name):
     objective = task.task_id.rpartition("__")[2]
     assert task.module == f"trace_tasks_dataset.tasks.{task.domain}.{task.scene_id}.{objective}"
     assert name.startswith(f"{task.domain}_") and get_task(task.task_id) is task
-    assert task.summary.endswith(".") and len(task.shortcuts) >= 2
+    assert task.summary.endswith(".") and task.program and skills_of(task)
     assert all(len(set(task.answers[level])) == len(task.answers[level]) >= 4 for level in LEVELS)
     assert len(task.answers[5]) > len(task.answers[2])
     assert len(task.scene.themes) >= 8
@@ -34,13 +34,12 @@ def test_declaration(name):
 
 
 @pytest.mark.parametrize("level", LEVELS)
-def test_rows_are_right_and_each_answer_comes_once_a_deck(name, level):
-    support = get_task(name).answers[level]
-    answers = []
-    for row, trace in traced_rows(name, len(support), level=level, scene_text=True):
+def test_rows_are_right_and_each_answer_or_bucket_comes_once_a_deck(name, level):
+    buckets, dealt = get_task(name).dealt(level), []
+    for row, trace in traced_rows(name, len(buckets), level=level, scene_text=True):
         check_row(row, trace)
-        answers.append(row["answer"])
-    assert Counter(answers) == Counter(support)
+        dealt += [bucket for bucket in buckets if row["answer"] in bucket]
+    assert sorted(dealt) == sorted(buckets)
 
 
 @pytest.mark.parametrize("level", (1, 2, 5))

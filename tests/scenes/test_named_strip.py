@@ -1,4 +1,3 @@
-from collections import Counter
 from itertools import groupby, pairwise
 
 import pytest
@@ -6,10 +5,7 @@ import pytest
 from tests.row_checks import traced_rows
 from tests.scenes import icon_checks
 from tests.scenes.icon_checks import icons_of, traces
-from trace_tasks_dataset.core.errors import Rejected
-from trace_tasks_dataset.core.rng import Rng
 from trace_tasks_dataset.draw.icons import SHAPES
-from trace_tasks_dataset.scenes.named_strip import interleaved
 
 SPEC = "icons_shape_run"
 TASKS = (SPEC, "icons_longest_run", "icons_shape_follows")
@@ -71,14 +67,6 @@ def test_every_variation_occurs(spec_traces):
     icon_checks.check_looks_say_nothing_of_shape(spec_traces[:500])
 
 
-def test_a_decoy_is_often_commoner_than_the_target(spec_traces):
-    commoner = 0
-    for trace in spec_traces:
-        counts = Counter(icon["shape"] for icon in icons_of(trace))
-        commoner += max(counts.values()) > counts[trace["query_spec"]["params"]["target_shape"]]
-    assert 0.5 < commoner / len(spec_traces) < 0.85
-
-
 @pytest.mark.parametrize("level", (1, 2, 3, 4, 5))
 @pytest.mark.parametrize("task", TASKS)
 def test_pixels_agree_with_the_trace(task, level):
@@ -88,12 +76,3 @@ def test_pixels_agree_with_the_trace(task, level):
         icon_checks.check_icons_are_drawn_as_traced(row, trace)
         widths.add(row["width"])
     assert len(widths) == 1
-
-
-def test_interleaving_keeps_every_run_whole():
-    lengths = {"cat": [1, 2, 3, 1], "key": [2], "sun": [1, 4]}
-    for seed in range(200):
-        runs = [(shape, len(list(run))) for shape, run in groupby(interleaved(Rng(seed), lengths))]
-        assert sorted(runs) == sorted((shape, n) for shape in lengths for n in lengths[shape])
-    with pytest.raises(Rejected):
-        interleaved(Rng(0), {"cat": [1, 1, 1], "key": [5]})

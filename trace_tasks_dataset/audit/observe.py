@@ -1,49 +1,38 @@
-"""What the audit keeps of a row."""
+"""What can be seen of a puzzle without its reasoning."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from typing import Any
 
-from ..core.rng import hashed
-from ..core.types import Answer, Fields
-from ..generation.pipeline import OTHER_SPLIT, make_example
-from ..generation.recipe import Recipe
-from ..rows.picture import Picture
-from ..rows.prompt import word
-from ..tasks.base import View
+from ..core.types import Fields
+from ..generation.pipeline import Puzzle
+from ..scenes.base import Scene
 
 
-@dataclass(frozen=True)
-class Observation:
-    answer: Answer
-    guesses: Mapping[str, Answer | None]
-    """By shortcut."""
-    tallies: Fields
-    prompt: str
-    style: Fields
-    puzzle: int
-    rejections: Mapping[str, int]
+def numbers_in(operands: Fields) -> Fields:
+    return {f"operand {name}": v for name, v in operands.items() if isinstance(v, int | float)}
 
 
-def observe(recipe: Recipe) -> Observation:
-    example = make_example(recipe)
-    task, scene, query = recipe.task, example.scene, example.query
-    canvas = example.drawing.canvas
-    view = View(scene, query, {entity.id: entity.center for entity in example.drawing.entities})
-    size = {"width": canvas.width, "height": canvas.height}
-    numbers = {f"operand {k}": v for k, v in query.operands.items() if isinstance(v, int)}
-    return Observation(
-        answer=example.solution.answer,
-        guesses={rule.__name__.replace("_", " "): rule(view) for rule in task.shortcuts},
-        tallies={
-            **scene.tallies(),
-            **task.tallies(scene, query),
-            **numbers,
-            **size,
-            "query": query.id,
-        },
-        prompt=word(example, Picture(canvas, **size)).prompt,
-        style={**{name: str(value) for name, value in example.style.knobs.items()}, **size},
-        # From the scene's text, not from the content hash that assigns splits, so as to check it.
-        puzzle=hashed(scene.describe(), query.id, sorted(query.operands.items())),
-        rejections={why: n for why, n in example.rejections.items() if why != OTHER_SPLIT},
-    )
+def operand_features(puzzle: Puzzle, query_id: str, operands: Fields) -> Fields:
+    """The question's numbers, and what a glance says of each thing that it names."""
+    program, scene = puzzle.recipe.task.program, puzzle.scene
+    given = operands | (program.facts(scene, **operands) if program else {})
+    local = {
+        f"{name}: {feature}": value
+        for name, operand in operands.items()
+        for feature, value in _local(scene, operand).items()
+    }
+    return {"query": query_id, **numbers_in(given), **local}
+
+
+def counts(puzzle: Puzzle) -> Fields:
+    scene, query = puzzle.scene, puzzle.query
+    own = puzzle.recipe.task.tallies(scene, query)
+    return {**scene.tallies(), **own, **operand_features(puzzle, query.id, query.operands)}
+
+
+def _local(scene: Scene[Any], operand: Any) -> Mapping[str, float]:
+    """An operand may be a pair of things, such as an edge's ends."""
+    if (whole := scene.local(operand)) or not isinstance(operand, tuple):
+        return whole
+    parts = enumerate(map(scene.local, operand))
+    return {f"{place} {name}": value for place, part in parts for name, value in part.items()}

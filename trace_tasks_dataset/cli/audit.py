@@ -13,7 +13,7 @@ from ..generation.options import Options, whole
 from ..generation.registry import ALL
 from .flags import add_generation_flags, generation_options
 
-_COUNTED = ("overlap", "rejections")
+_COUNTED = ("rejections",)
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -7,7 +7,8 @@ from typing import Any
 from ..core.types import LEVELS, Fields
 from ..generation.choices import params_of
 from ..generation.registry import ALL, get_task, is_task, list_tasks
-from ..tasks.base import Task
+from ..generation.skills import skills_of
+from ..programs.task import Task
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -41,6 +42,7 @@ def _facts(task: Task[Any], level: int) -> Fields:
     return {
         "name": task.name,
         **{name: getattr(task, name) for name in (*names, "query_ids", "summary")},
+        "skills": skills_of(task),
         "params": params_of(task, level),
     }
 
@@ -53,6 +55,7 @@ def _details(task: Task[Any], level: int) -> str:
             task.description,
             f"answer: {task.answer_type} {task.answer_range(level)}",
             f"annotation: {task.annotation_type}",
+            f"skills: {', '.join(skills_of(task)) or 'not traced'}",
             f"query ids: {', '.join(task.query_ids)}",
             f"params at level {level}:",
             *(f"  {name}: {', '.join(map(str, values))}" for name, values in params.items()),

@@ -33,6 +33,10 @@ class Rejected(Exception):
     """
 
 
+class Exhausted(Rejected):
+    """A sampler has tried these knobs long enough, so draw others."""
+
+
 def require(condition: object, reason: str) -> None:
     """Reject the current draw unless the condition holds."""
     if not condition:

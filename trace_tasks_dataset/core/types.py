@@ -2,7 +2,9 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, Literal
+from typing import Any, Generic, Literal, TypeVar
+
+T = TypeVar("T")
 
 Answer = int | str
 AnswerType = Literal["integer", "option_letter", "number", "text", "time", "list"]
@@ -35,6 +37,17 @@ class Solution:
 
 
 @dataclass(frozen=True)
+class Edit(Generic[T]):
+    """A scene after one smallest change."""
+
+    scene: T
+    kind: str
+    details: Fields
+    fuller: bool = False
+    """Whether to lay out this scene for both twins, as it holds all that the original does."""
+
+
+@dataclass(frozen=True)
 class Notes:
     """Further trace fields that depend on the question, by where in the trace they go."""
 
@@ -43,3 +56,4 @@ class Notes:
     params: Fields = field(default_factory=dict)
     render_map: Fields = field(default_factory=dict)
     witness: Fields = field(default_factory=dict)
+    execution: Fields = field(default_factory=dict)

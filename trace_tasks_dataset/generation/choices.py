@@ -1,8 +1,8 @@
 """What is left to draw for a task at one level, once the user's pins are applied."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from itertools import product
 from typing import Any
 
@@ -11,8 +11,9 @@ from ..core.knobs import at_level
 from ..core.rng import Rng
 from ..core.types import Answer
 from ..draw.themes import THEMES
+from ..programs.task import Plan, Task
 from ..scenes.base import Style
-from ..tasks.base import Plan, Task
+from .splits import SHARES, split_of
 
 Pins = tuple[tuple[str, Any], ...]
 """`params` as sorted pairs."""
@@ -31,12 +32,29 @@ class Choices:
     answers: tuple[Answer, ...]
     knobs: Values
     style_knobs: Values
+    pins: Pins
 
-    def draw_plan(self, rng: Rng, query_id: str, answer: Answer) -> Plan:
+    @cached_property
+    def buckets(self) -> list[Sequence[Answer]]:
+        """The groups of answers that are dealt evenly."""
+        groups = ([a for a in group if a in self.answers] for group in self.task.dealt(self.level))
+        return list(filter(None, groups))
+
+    def draw_plan(self, rng: Rng, query_id: str, bucket: Sequence[Answer], split: str) -> Plan:
         # This ends: `answers` holds only those for which some plan is feasible.
         while True:
-            knobs = {name: rng.choice(values) for name, values in self.knobs.items()}
-            plan = Plan(self.level, query_id, answer, self.task.answers[self.level], knobs)
+            plan = Plan(
+                self.level,
+                query_id,
+                rng.choice(bucket) if len(bucket) > 1 else bucket[0],
+                self.task.answers[self.level],
+                {name: rng.choice(values) for name, values in self.knobs.items()},
+                bucket,
+                self.knobs,
+                dict(self.pins),
+                lambda scene: split_of(scene) == split,
+                SHARES[split],
+            )
             if self.task.feasible(plan):
                 return plan
 
@@ -82,7 +100,9 @@ def choices_for(task: Task[Any], level: int, query_id: str | None, pins: Pins) -
             else f"Together they allow none of the answers {list(task.answers[level])}."
         )
         raise OptionError(f"Impossible params {pinned} for {task.name} at level {level}. {way_out}")
-    return Choices(task, level, query_ids, answers, knobs, narrowed(_style_knobs(task, level)))
+    return Choices(
+        task, level, query_ids, answers, knobs, narrowed(_style_knobs(task, level)), pins
+    )
 
 
 def _style_knobs(task: Task[Any], level: int) -> Values:

@@ -12,7 +12,7 @@ from ..core.errors import OptionError, unknown
 from ..core.frames import MIN_PIXELS, NAMED_FRAMES, PATCH, PIXELS
 from ..core.rng import deal
 from ..core.types import MODES, SPLITS, Fields
-from ..tasks.base import Task
+from ..programs.task import Task
 from .choices import TARGET_ANSWER, Pins, check_pins, params_of
 from .mixes import level_deck, task_weights
 from .recipe import Recipe

@@ -7,7 +7,7 @@ from ..core.frames import PATCH
 from ..core.ids import Series
 from ..core.rng import hashed
 from ..core.types import Fields
-from ..tasks.base import Task
+from ..programs.task import Task
 from .choices import Choices, Pins, choices_for
 
 

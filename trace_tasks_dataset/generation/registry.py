@@ -13,7 +13,9 @@ from .. import tasks
 from ..core.answers import KINDS
 from ..core.errors import TraceTasksError, unknown
 from ..core.types import LEVELS
-from ..tasks.base import Task
+from ..programs.task import Task
+from ..programs.trail import SKILLS
+from .skills import skills_of
 from .suites import SUITES
 
 ENTRY_POINT_GROUP = "trace_tasks_dataset.tasks"
@@ -42,12 +44,16 @@ def get_task(name: str) -> Task[Any]:
 
 
 def select(key: object) -> list[str]:
-    """The tasks that a name stands for: a task's, a suite's, a domain's or a scene's."""
+    """The tasks that a name stands for: a task's, a suite's, a domain's, a scene's or a skill's."""
     if isinstance(key, str) and is_task(key):
         return [get_task(key).name]
+    if isinstance(key, str) and key in SKILLS.values():
+        return [name for name, task in _tasks().items() if key in skills_of(task)]
     groups = _groups()
     if not isinstance(key, str) or key not in groups:
-        raise unknown("task or group of tasks", key, [*groups, *_tasks()], LISTING)
+        raise unknown(
+            "task or group of tasks", key, [*groups, *SKILLS.values(), *_tasks()], LISTING
+        )
     return groups[key]
 
 

@@ -1,21 +1,22 @@
 """Finds the edit that gives a scene its twin: another answer, the same rules, the same split."""
 
-from collections.abc import Collection, Iterable
-from itertools import chain, islice
+from collections.abc import Collection, Sequence
+from itertools import islice
 from typing import Any, NamedTuple
 
 from ..core.errors import Rejected
 from ..core.rng import Rng
 from ..core.types import Answer, Notes, Solution
+from ..programs.task import Plan, Query
+from ..programs.trail import Trail
 from ..scenes.base import Edit, Scene, Style
-from ..tasks.base import Plan, Query
 from .recipe import Recipe
-from .splits import SHARES, split_of
+from .splits import SHARES
 
 PATIENCE = 12
 """Scenes that must offer the twin's planned answer before any other answer will do."""
+PROGRAM_PATIENCE = 4
 MAX_EDITS = 400
-MAX_VARIANTS = 256
 
 _NO_TWIN = "no edit gives a twin"
 
@@ -29,39 +30,29 @@ class Twin(NamedTuple):
 class TwinSearch:
     """The search for one pair, through all of its attempts."""
 
-    def __init__(self, recipe: Recipe, rng: Rng, answer: Answer) -> None:
+    def __init__(self, recipe: Recipe, rng: Rng, bucket: Sequence[Answer]) -> None:
         self.recipe, self.task, self.rng = recipe, recipe.task, rng
-        answers = recipe.choices.answers
-        place, last = answers.index(answer), len(answers) - 1
+        buckets = recipe.choices.buckets
+        place, last = buckets.index(bucket), len(buckets) - 1
         upward = Rng(recipe.instance_seed, "twin").random() < _upward_chance(place, last)
-        self.planned = answers[place + 1 if upward else place - 1]
-        self.others = [other for other in answers if other != answer]
+        # One edit moves a measured answer only a little, so for those any other will do.
+        self.planned = None if self.task.buckets else buckets[place + 1 if upward else place - 1]
+        # A program's sampler gives only scenes of the split, and each costs more.
+        share = SHARES[recipe.split]
+        self.patience = PROGRAM_PATIENCE if self.task.program else PATIENCE / share
         self.barren = 0
         """Scenes that gave no twin."""
 
-    def of(self, scene: Scene[Any], query: Query, plan: Plan) -> Twin:
-        """The twin of a scene that belongs to the split."""
-        wanted = self._wanted(SHARES[self.recipe.split])
-        return self._found(self._first(self._in_split(scene, query), query, plan, wanted))
-
-    def among_variants(
-        self, scene: Scene[Any], query: Query, plan: Plan
-    ) -> tuple[Scene[Any], Query, Twin] | None:
-        """The scene or one of its variants, such that both it and a twin belong to the split.
-
-        Of a scene and its twin, 1 in 64 do so in a held-out split. Variants spare the sampler that.
-        """
-        assert self.task.variants
-        wanted = self._wanted(SHARES["train"])
-        variants = chain([(scene, query)], self.task.variants(self.rng, scene, query, plan))
-        homed = (v for v in islice(variants, MAX_VARIANTS) if split_of(v[0]) == self.recipe.split)
-        for turn, (variant, asked) in enumerate(homed):
-            if twin := self._first(self._in_split(variant, asked), asked, plan, wanted):
-                return variant, asked, twin
-            if not turn:
-                # With no twin in any split, further variants are not worth a look.
-                self._found(self._first(self._edits(variant, asked), asked, plan, wanted))
-        return None
+    def of(self, scene: Scene[Any], query: Query, answer: Answer, plan: Plan) -> Twin:
+        """The twin of a scene: with a neighbouring answer, to keep twins even; in the end, any."""
+        wanted = self.planned
+        if wanted is None or self.barren >= self.patience:
+            wanted = [other for other in self.recipe.choices.answers if other != answer]
+        for edit in islice(self.task.edits(self.rng, scene, query), MAX_EDITS):
+            if twin := self._twin(edit, query, plan, wanted):
+                return twin
+        self.barren += 1
+        raise Rejected(_NO_TWIN)
 
     def arrange(self, scene: Scene[Any], edit: Edit[Any], rng: Rng, style: Style) -> Any:
         """The layout that both twins share."""
@@ -73,38 +64,30 @@ class TwinSearch:
             self.barren += 1  # in some styles the planned answer hardly ever fits
             raise
 
-    def _wanted(self, share: float) -> Collection[Answer]:
-        """A neighbouring answer, picked to keep twins balanced; in the end, any other."""
-        return self.others if self.barren >= PATIENCE / share else [self.planned]
-
-    def _found(self, twin: Twin | None) -> Twin:
-        if twin is None:
-            self.barren += 1
-            raise Rejected(_NO_TWIN)
-        return twin
-
-    def _edits(self, scene: Scene[Any], query: Query) -> Iterable[Edit[Any]]:
-        return islice(self.task.edits(self.rng, scene, query), MAX_EDITS)
-
-    def _in_split(self, scene: Scene[Any], query: Query) -> Iterable[Edit[Any]]:
-        split = self.recipe.split
-        return (edit for edit in self._edits(scene, query) if split_of(edit.scene) == split)
-
-    def _first(
-        self, edits: Iterable[Edit[Any]], query: Query, plan: Plan, wanted: Collection[Answer]
+    def _twin(
+        self, edit: Edit[Any], query: Query, plan: Plan, wanted: Collection[Answer]
     ) -> Twin | None:
-        for edit in edits:
-            try:
-                if not self.task.obeys(edit.scene, query, plan):
-                    continue
-                solution = self.task.solve(edit.scene, query)
-            except Rejected:
-                continue
-            if solution.answer in wanted:
-                notes = self.task.notes(edit.scene, query, solution)
-                if all(notes.params.get(name, pin) == pin for name, pin in self.recipe.pins):
-                    return Twin(edit, solution, notes)
-        return None
+        program, scene = self.task.program, edit.scene
+        # Most edits leave the answer as it is, which a program shows faster than any hash.
+        try:
+            if not self.task.obeys(scene, query, plan):
+                return None
+            if (
+                program
+                and program.run(Trail(recording=False), scene, **query.operands).answer
+                not in wanted
+            ):
+                return None
+            if not plan.in_split(scene):
+                return None
+            solution = self.task.solve(scene, query)
+        except Rejected:
+            return None
+        if solution.answer not in wanted:
+            return None
+        notes = self.task.notes(scene, query, solution)
+        keeps_pins = all(notes.params.get(name, pin) == pin for name, pin in self.recipe.pins)
+        return Twin(edit, solution, notes) if keeps_pins else None
 
 
 def _upward_chance(place: int, last: int) -> float:

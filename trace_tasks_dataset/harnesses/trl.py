@@ -51,7 +51,7 @@ def trace_tasks_reward(
             f"The reward needs the columns {', '.join(missing)}. Keep them in the data set, and "
             "leave remove_unused_columns off."
         )
-    given = {name: columns[name] for name in (*COLUMNS, *FRAME_COLUMNS) if name in columns}
+    given = {name: columns[name] for name in (*COLUMNS, *FRAME_COLUMNS, "trace") if name in columns}
     given |= {"prompt": prompts} if prompts else {}
     rows = [{name: column[k] for name, column in given.items()} for k in range(len(completions))]
     scored = [

@@ -92,7 +92,7 @@ def compute_score(
     if not (isinstance(truth, dict) and "annotation_type" in truth):
         return _verls_own(data_source, solution_str, ground_truth, extra_info)
     if isinstance(extra_info, Mapping) and extra_info.get("row"):
-        truth["prompt"] = row_from_verl({"extra_info": extra_info})["prompt"]
+        truth = row_from_verl({"extra_info": extra_info}) | truth  # with its prompt and trace
     # With a reward model running, verl adds reward_router_address and reward_model_tokenizer.
     ours = {name: value for name, value in options.items() if not name.startswith("reward_")}
     result = score(solution_str, truth, **ours)

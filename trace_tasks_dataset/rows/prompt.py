@@ -8,7 +8,7 @@ from ..core.answers import KINDS
 from ..core.frames import PIXELS, SCALED
 from ..core.rng import Rng
 from ..core.types import EXAMPLE_LABEL, MODES, Fields
-from ..generation.pipeline import Example
+from ..generation.pipeline import Example, Puzzle
 from .picture import Picture
 
 _GEOMETRY = {
@@ -37,10 +37,9 @@ def word(
     y_first: bool = False,
 ) -> Wording:
     """Drawn from a stream of its own, so the wording says nothing about the answer."""
-    task, query = example.recipe.task, example.query
+    task = example.recipe.task
     rng = Rng(example.recipe.instance_seed, "prompt")
-    slots = {**query.operands, **query.words}
-    question = f"{rng.choice(task.phrasings[query.id])} {task.rule}".format(**slots).strip()
+    question, marks = _asked(rng, example)
     sample = _example_reply(rng, example)
     answer = f'"answer" is {KINDS[task.answer_type].words}.'
     if mode == "answer_only":
@@ -50,9 +49,7 @@ def word(
         sample["annotation"] = _written(
             picture.placed(sample["annotation"]), picture, frame, y_first
         )
-        geometry = _GEOMETRY[task.annotation_type].format(
-            marks=task.marks.format(**slots), **_ORDERS[y_first]
-        )
+        geometry = _GEOMETRY[task.annotation_type].format(marks=marks, **_ORDERS[y_first])
         may_be_empty = task.annotation_type != "bbox" and 0 in example.plan.support
         lines = [
             'End your reply with a JSON object with the keys "annotation" and "answer".',
@@ -62,6 +59,19 @@ def word(
         ]
     shown = json.dumps(sample, separators=(",", ":"))
     return Wording(question, "\n".join([question, "", *lines, f"{EXAMPLE_LABEL} {shown}"]))
+
+
+def own_words(puzzle: Puzzle) -> str:
+    """All of the prompt that a task words, for the audit."""
+    return " ".join(_asked(Rng(puzzle.recipe.instance_seed, "prompt"), puzzle))
+
+
+def _asked(rng: Rng, puzzle: Puzzle) -> tuple[str, str]:
+    """The question, and what the annotation marks."""
+    task, query = puzzle.recipe.task, puzzle.query
+    slots = {**query.operands, **query.words}
+    question = f"{rng.choice(task.phrasings[query.id])} {task.rule}".format(**slots).strip()
+    return question, task.marks.format(**slots)
 
 
 def _units(picture: Picture, frame: str, y_first: bool) -> str:
@@ -90,7 +100,10 @@ def _written(marks: list[Any], picture: Picture, frame: str, y_first: bool) -> l
 def _example_reply(rng: Rng, example: Example) -> Fields:
     task, canvas, support = example.recipe.task, example.drawing.canvas, example.plan.support
     is_count = task.answer_type == "integer"
-    drawn = rng.choice([a for a in support if a][:_EXAMPLE_ANSWERS] if is_count else support)
+    shown = (
+        [a for a in support if a][:_EXAMPLE_ANSWERS] if is_count and not task.buckets else support
+    )
+    drawn = rng.choice(shown)
     answer = KINDS[task.answer_type].in_json(drawn)
 
     def mark() -> list[int]:

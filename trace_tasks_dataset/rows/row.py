@@ -12,7 +12,7 @@ from ..core.types import Fields
 from ..generation.options import Options, whole
 from ..generation.pipeline import make_example
 from ..generation.registry import ALL, get_task
-from ..tasks.base import Task
+from ..programs.task import Task
 from .picture import Picture
 from .prompt import word
 from .trace import build_trace

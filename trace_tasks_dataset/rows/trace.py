@@ -22,6 +22,7 @@ def build_trace(example: Example) -> Fields:
             "width": drawing.canvas.width,
             "height": drawing.canvas.height,
             **example.style.knobs,
+            **({"half_distance": drawing.pitch / 2} if drawing.pitch else {}),
             "font": FONT,
             "texts": drawing.canvas.texts,
         },
@@ -30,7 +31,7 @@ def build_trace(example: Example) -> Fields:
             **drawing.render_map,
             **example.notes.render_map,
         },
-        "execution_trace": {**solution.steps, "answer": solution.answer},
+        "execution_trace": {**solution.steps, **example.notes.execution, "answer": solution.answer},
         "witness_symbolic": {"ids": list(solution.witnesses), **example.notes.witness},
         "projected_annotation": {
             "type": task.annotation_type,

@@ -1,16 +1,19 @@
 """What every scene provides. A scene never sees the question or the answer."""
 
-from abc import ABC, abstractmethod
-from collections.abc import Iterator, Mapping, Sequence
+from abc import abstractmethod
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, ClassVar, Generic, NamedTuple, Self, TypeVar
+from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
 from ..core.knobs import Knobs
 from ..core.rng import Rng
-from ..core.types import Box, Fields, Pixel
+from ..core.types import Box, Edit, Fields, Pixel
 from ..draw.canvas import Canvas
 from ..draw.geometry import box_center
 from ..draw.themes import THEMES, Theme
+from ..models.base import Model
+
+__all__ = ["Drawing", "Edit", "Entity", "Scene", "SceneT", "Style"]
 
 LayoutT = TypeVar("LayoutT")
 SceneT = TypeVar("SceneT", bound="Scene[Any]")
@@ -51,33 +54,22 @@ class Drawing:
     """Facts between entities, for `scene_ir.relations`."""
     render_map: Fields = field(default_factory=dict)
     """Further pixel geometry, such as the course of each line."""
+    pitch: float | None = None
+    """The pixels between neighbouring places that a point could mark, such as a grid's cells.
+
+    A predicted point's score then halves at half of this, so that the next cell earns little.
+    """
 
 
-@dataclass(frozen=True)
-class Edit(Generic[SceneT]):
-    """A scene after one smallest change."""
-
-    scene: SceneT
-    kind: str
-    details: Fields
-    fuller: bool = False
-    """Whether to lay out this scene for both twins, as it holds all that the original does."""
-
-
-class Scene(ABC, Generic[LayoutT]):
-    """Subclasses are frozen dataclasses that hold meaning; the layout holds the look."""
+class Scene(Model, Generic[LayoutT]):
+    """A model and how it is drawn. Subclasses are frozen dataclasses; the layout holds the look."""
 
     domain: ClassVar[str]
     scene_id: ClassVar[str]
+    version: ClassVar[str] = "1"
+    """Raised whenever its content or drawing changes, which changes every task on it."""
     themes: ClassVar[tuple[str, ...]] = tuple(THEMES)
     style_knobs: ClassVar[Knobs] = {}
-
-    @abstractmethod
-    def content(self) -> object:
-        """The scene with its style left out, as nested tuples of numbers and strings.
-
-        Its hash picks the scene's split, so scenes that differ in style alone must agree here.
-        """
 
     @abstractmethod
     def arrange(self, rng: Rng, style: Style) -> LayoutT:
@@ -88,13 +80,5 @@ class Scene(ABC, Generic[LayoutT]):
         """Draw with no randomness, rejecting a picture that would be hard to read."""
 
     @abstractmethod
-    def edits(self, rng: Rng) -> Iterator[Edit[Self]]:
-        """Candidate twins, in random order. Each can be drawn with this scene's layout."""
-
-    @abstractmethod
     def describe(self) -> str:
         """Everything that the picture shows and a question could need, with nothing worked out."""
-
-    @abstractmethod
-    def tallies(self) -> Mapping[str, float]:
-        """Counts and sizes that a glance gives, on which the audit trains its classifier."""

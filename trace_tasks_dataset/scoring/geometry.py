@@ -1,13 +1,12 @@
 """How well predicted points or boxes match the true ones."""
 
-import math
 from collections.abc import Sequence
 
 import numpy as np
 from numpy.typing import NDArray
 from scipy.optimize import linear_sum_assignment
 
-from ..core.types import Pixel, Point
+from ..core.types import Point
 from .marks import Mark
 
 Floats = NDArray[np.float64]
@@ -20,7 +19,7 @@ def to_pixels(marks: Sequence[Mark | None], scale: tuple[float, float]) -> Float
 
 
 def match(
-    predicted: Floats, count: int, true: Sequence[Mark], size: Pixel, rounding: Point
+    predicted: Floats, count: int, true: Sequence[Mark], half_distance: float, rounding: Point
 ) -> float:
     """The best one-to-one matching over the larger count. `count` includes invalid items.
 
@@ -30,7 +29,6 @@ def match(
         return float(count == len(true) == 0)
     truth = np.array(true, dtype=np.float64)
     if truth.shape[1] == 2:
-        half_distance = min(max(0.035 * math.hypot(*size), 20.0), 80.0)
         likeness = _closeness(truth, predicted, half_distance)
     else:
         likeness = _overlap(truth, predicted)

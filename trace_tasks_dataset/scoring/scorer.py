@@ -78,7 +78,7 @@ def grade(
     else:
         valid = to_pixels(marks, scale)
         rounding = scale[0] * rounding_error(frame), scale[1] * rounding_error(frame)
-        annotation = match(valid, len(marks), truth.marks, (truth.width, truth.height), rounding)
+        annotation = match(valid, len(marks), truth.marks, truth.half_distance, rounding)
         item = "point" if truth.annotation_type == "point_set" else "box"
         flaw = f"invalid {item} in the annotation" if len(valid) < len(marks) else ""
 

@@ -1,6 +1,7 @@
 """What scoring needs from a row, checked."""
 
 import json
+import math
 from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any, get_args
@@ -36,6 +37,8 @@ class Truth:
     y_first: bool
     example: str
     """The object that the prompt shows, or "" if the row has no prompt."""
+    half_distance: float
+    """The pixels by which a point may be off and still score a half."""
 
     def written_as(self, frame: Frame | None, y_first: bool | None) -> tuple[Frame, bool]:
         """The frame and order of a reply: those that are given, or else those of the prompt."""
@@ -49,7 +52,7 @@ def truth_of(row: Mapping[str, Any]) -> Truth:
         )
     if missing := [name for name in COLUMNS if name not in row]:
         raise InputError(f"The row lacks {', '.join(missing)}.")
-    row = {name: plain(row.get(name)) for name in (*COLUMNS, *FRAME_COLUMNS, "prompt")}
+    row = {name: plain(row.get(name)) for name in (*COLUMNS, *FRAME_COLUMNS, "prompt", "trace")}
     row.update(frame=row["frame"] or PIXELS, y_first=row["y_first"] or False)
     if row["y_first"] not in (True, False):
         raise _bad(row, "y_first", "True or False")
@@ -73,7 +76,20 @@ def truth_of(row: Mapping[str, Any]) -> Truth:
         frame=row["frame"],
         y_first=bool(row["y_first"]),
         example=_example(row["prompt"]),
+        half_distance=_half_distance(row),
     )
+
+
+def _half_distance(row: Mapping[str, Any]) -> float:
+    """By the image's size, but less where the trace says that neighbouring places lie closer."""
+    usual = min(max(0.035 * math.hypot(_side(row, "width"), _side(row, "height")), 20.0), 80.0)
+    if row["annotation_type"] != "point_set" or "half_distance" not in str(row["trace"]):
+        return usual
+    try:
+        spec = json.loads(row["trace"])["render_spec"]
+        return float(min(usual, spec["half_distance"] * min(spec.get("scale", [1]))))
+    except (LookupError, TypeError, ValueError):
+        raise _bad(row, "trace", "JSON text") from None
 
 
 def _example(prompt: object) -> str:

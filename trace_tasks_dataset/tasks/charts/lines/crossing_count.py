@@ -131,7 +131,6 @@ TASK = Task(
     },
     sample=sample,
     solve=solve,
-    variants=variants,
     obeys=lambda chart, query, plan: chart.is_clear(plan.level),
     shortcuts=(
         count_the_turns_of_one_line,

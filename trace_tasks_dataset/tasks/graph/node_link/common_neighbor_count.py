@@ -16,7 +16,6 @@ from trace_tasks_dataset.scenes import node_link
 from trace_tasks_dataset.scenes.base import Edit
 from trace_tasks_dataset.scenes.node_link import Graph, glances, sampling
 from trace_tasks_dataset.tasks.base import Plan, Query, Task, View
-from trace_tasks_dataset.tasks.graph.node_link._twins import relabellings
 
 DEGREES = by_level(3, 4, 5, 5, 5)
 PHRASINGS = (
@@ -120,7 +119,6 @@ TASK = Task(
     sample=sample,
     solve=solve,
     edits=edits,
-    variants=relabellings,
     tallies=degrees,
     shortcuts=(
         take_the_lesser_degree,

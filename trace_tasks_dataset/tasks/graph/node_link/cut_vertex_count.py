@@ -16,7 +16,6 @@ from trace_tasks_dataset.tasks.graph.node_link._leaves import (
     count_nodes_that_are_not_leaves,
     count_the_leaves,
 )
-from trace_tasks_dataset.tasks.graph.node_link._twins import relabellings
 
 PHRASINGS = (
     "How many cut vertices does this graph have?",
@@ -64,7 +63,6 @@ TASK = Task(
     obeys=lambda graph, query, plan: len(graph.components()) == 1,
     sample=sample,
     solve=solve,
-    variants=relabellings,
     shortcuts=(
         count_the_leaves,
         count_the_neighbors_of_leaves,

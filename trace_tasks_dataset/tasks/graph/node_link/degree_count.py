@@ -16,7 +16,6 @@ from trace_tasks_dataset.scenes.node_link.topology import (
 )
 from trace_tasks_dataset.tasks.base import Plan, Query, Task, View
 from trace_tasks_dataset.tasks.graph.node_link._leaves import count_the_leaves
-from trace_tasks_dataset.tasks.graph.node_link._twins import relabellings
 
 # Which ends of an edge each query counts.
 SIDES = {"degree_count": (0, 1), "in_degree_count": (1,), "out_degree_count": (0,)}
@@ -88,7 +87,6 @@ TASK = Task(
     knobs={**node_link.graph_knobs(), "degree": (2, 3)},
     sample=sample,
     solve=solve,
-    variants=relabellings,
     shortcuts=(
         count_nodes_with_at_least_that_many_edges,
         count_nodes_with_one_edge_more,

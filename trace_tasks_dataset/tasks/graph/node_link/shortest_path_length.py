@@ -21,7 +21,6 @@ from trace_tasks_dataset.scenes.node_link.topology import (
     route_counts,
 )
 from trace_tasks_dataset.tasks.base import Plan, Query, Task, View
-from trace_tasks_dataset.tasks.graph.node_link._twins import relabellings
 
 PHRASINGS = (
     "How many edges are on the shortest path from node {start} to node {goal}?",
@@ -105,7 +104,6 @@ TASK = Task(
     knobs={**node_link.EITHER_WAY, **node_link.graph_knobs()},
     sample=sample,
     solve=solve,
-    variants=relabellings,
     tallies=end_degrees,
     example_marks=lambda answer: answer + 1,
     shortcuts=(

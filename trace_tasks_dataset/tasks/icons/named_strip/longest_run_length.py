@@ -1,19 +1,17 @@
 """Give the length of the longest run of a named shape in a row of icons.
 
-A run is an unbroken stretch of that shape. The named shape has several runs, of which one is the
-longest. Two other shapes are as common and built alike, each with another possible answer as its
-longest run, so only the name tells which run to measure.
+A run is an unbroken stretch of that shape. The named shape has several, of which one is the
+longest; the next is at most `runner_up_limit` long.
 """
-
-from itertools import groupby
 
 from trace_tasks_dataset.core.errors import require
 from trace_tasks_dataset.core.knobs import by_level, span
 from trace_tasks_dataset.core.rng import Rng
-from trace_tasks_dataset.core.types import Notes, Solution
-from trace_tasks_dataset.draw.icons import SHAPES, pick_shapes
-from trace_tasks_dataset.scenes.named_strip import RUN_RULE, Strip, icon_id, interleaved, runs_of
-from trace_tasks_dataset.tasks.base import Plan, Query, Task, View
+from trace_tasks_dataset.core.types import Fields, Notes, Solution
+from trace_tasks_dataset.draw.icons import SHAPES
+from trace_tasks_dataset.models.sequence import Run, repatterned
+from trace_tasks_dataset.programs import Sampler, Setting, Trail, question
+from trace_tasks_dataset.scenes.named_strip import RUN_RULE, Strip
 
 PHRASINGS = (
     'How many icons are in the longest run of "{target_shape}" icons?',
@@ -24,80 +22,47 @@ PHRASINGS = (
 )
 
 
-def sample(rng: Rng, plan: Plan) -> tuple[Strip, Query]:
-    target = plan["target_shape"]
-    shapes = [target, *pick_shapes(rng, 2, beside=[target])]
-    counts = rng.shuffled((plan["strip_length"] + turn) // 3 for turn in range(3))
-    others = rng.sample((int(answer) for answer in plan.support if answer != plan.answer), 2)
-    lengths = {}
-    for shape, count, longest in zip(shapes, counts, [plan.number, *others], strict=True):
-        # The rest are mostly single, so that a run picked at random is seldom the longest.
-        rest = count - longest
-        runner_up = rng.between(1, max(1, min(plan["runner_up_limit"], longest - 1, rest - 2)))
-        lengths[shape] = [longest, runner_up, *[1] * (rest - runner_up)]
-    return Strip(interleaved(rng, lengths)), plan.ask(target_shape=target)
+def program(see: Trail, strip: Strip, target_shape: str) -> Solution:
+    runs = see.look("Split the row into runs of one shape.", strip.runs, Run.ids, op="group")
+    named = runs.where('Keep those of "{target_shape}".', lambda run: run.shape == target_shape)
+    require(len(named) > 1, "only one run")
+    longest = named.pick("Find the longest of them.", by=lambda run: run.length)
+    return longest.answer("count", "It has {result} icons.", longest.only().length)
 
 
-def solve(strip: Strip, query: Query) -> Solution:
-    runs = sorted(runs_of(query["target_shape"], strip.shapes), key=lambda run: -run.length)
-    require(len(runs) > 1 and runs[0].length > runs[1].length, "no one run beats the others")
-    start, length = runs[0]
-    icons = [icon_id(start + step) for step in range(length)]
-    return Solution(length, icons, {"longest_run": runs[0].record()})
+def prior(rng: Rng, setting: Setting) -> Strip:
+    sizes = span(4, 7 + setting.level)
+    return Strip.random(rng, setting["strip_length"], sizes, setting.pins.get("target_shape"))
 
 
-def notes(strip: Strip, query: Query, solution: Solution) -> Notes:
-    runs = runs_of(query["target_shape"], strip.shapes)
-    return Notes(relations={"target_runs": [run.record() for run in runs]})
+def legal(strip: Strip, knobs: Fields, target_shape: str) -> bool:
+    lengths = sorted(run.length for run in strip.runs if run.shape == target_shape)
+    return all(length <= knobs["runner_up_limit"] for length in lengths[:-1])
 
 
-def all_lengths(view: View[Strip]) -> list[int]:
-    return sorted(len(list(run)) for _, run in groupby(view.scene.shapes))
+def notes(strip: Strip, solution: Solution, target_shape: str) -> Notes:
+    runs = [run.record() for run in strip.runs if run.shape == target_shape]
+    longest = max(runs, key=lambda run: run["length"])
+    return Notes(relations={"target_runs": runs}, execution={"longest_run": longest})
 
 
-def longest_run_of_any_shape(view: View[Strip]) -> int:
-    return all_lengths(view)[-1]
-
-
-def second_longest_run_of_any_shape(view: View[Strip]) -> int:
-    return all_lengths(view)[-2]
-
-
-def longest_run_of_the_commonest_icon(view: View[Strip]) -> int:
-    return max(run.length for run in runs_of(view.scene.by_frequency()[0], view.scene.shapes))
-
-
-def first_run_of_the_named_icon(view: View[Strip]) -> int:
-    return runs_of(view.query["target_shape"], view.scene.shapes)[0].length
-
-
-def half_the_named_icons(view: View[Strip]) -> int:
-    return (view.scene.shapes.count(view.query["target_shape"]) + 1) // 2
-
-
-TASK = Task(
+TASK = question(
     name="icons_longest_run",
-    module=__name__,
     scene=Strip,
+    program=program,
+    sampler=Sampler(prior, repatterned, spread=3),
+    operands={"target_shape": lambda strip: strip.kinds},
+    found=("target_shape",),
+    legal=legal,
     answers=by_level(span(2, 5), span(2, 5), span(2, 6), span(2, 6), span(2, 7)),
     annotation_type="bbox_set",
     marks='each icon in the longest run of "{target_shape}" icons (the icon, not its cell)',
-    phrasings={"single": PHRASINGS},
+    phrasings=PHRASINGS,
     rule=RUN_RULE,
     knobs={
         "target_shape": SHAPES,
         "strip_length": by_level((23, 24), (24,), (26, 27), (27, 28), (30, 31)),
-        "runner_up_limit": by_level((1,), (2,), (3,), (4,), (4,)),
+        "runner_up_limit": by_level((1, 2), (2, 3, 4), (3, 4, 5), (4, 5), (4, 6)),
     },
-    sample=sample,
-    solve=solve,
     notes=notes,
-    tallies=lambda strip, query: {"targets": strip.shapes.count(query["target_shape"])},
-    shortcuts=(
-        longest_run_of_any_shape,
-        second_longest_run_of_any_shape,
-        longest_run_of_the_commonest_icon,
-        first_run_of_the_named_icon,
-        half_the_named_icons,
-    ),
 )

@@ -1,21 +1,16 @@
 """Count the times that one named shape directly follows another in a row of icons.
 
-The row is read from left to right, and order matters. Both shapes are common enough for any
-answer, and one other fills the row. The number of pairs in the opposite order is drawn apart
-from the answer and is often high, so that the named pair is not usually the commonest.
+The row is read from left to right, and order matters.
 """
 
-from collections import Counter
-from collections.abc import Sequence
-from itertools import pairwise
-
-from trace_tasks_dataset.core.errors import Rejected
+from trace_tasks_dataset.core.errors import require
 from trace_tasks_dataset.core.knobs import by_level, span
 from trace_tasks_dataset.core.rng import Rng
-from trace_tasks_dataset.core.types import Notes, Solution
-from trace_tasks_dataset.draw.icons import article, pick_shapes
-from trace_tasks_dataset.scenes.named_strip import Strip, icon_id, runs_of
-from trace_tasks_dataset.tasks.base import Plan, Query, Task, View
+from trace_tasks_dataset.core.types import Fields, Notes, Solution
+from trace_tasks_dataset.draw.icons import article
+from trace_tasks_dataset.models.sequence import icon_id, repatterned
+from trace_tasks_dataset.programs import Sampler, Setting, Trail, question
+from trace_tasks_dataset.scenes.named_strip import Strip
 
 LEFT, RIGHT = '"{left_shape}" icon', '"{right_shape}" icon'
 ONE_LEFT = f"{{article}} {LEFT}"
@@ -27,89 +22,46 @@ PHRASINGS = (
     f"How many {RIGHT}s have {ONE_LEFT} in the cell just before them?",
 )
 COUNTS = by_level((4,), (4, 5), (5, 6), (6, 7, 8), (7, 8, 9))
-SWAPS_PER_CELL = 8
 
 
-def followers(shapes: Sequence[str], left: str, right: str) -> list[int]:
-    return [place for place, pair in enumerate(pairwise(shapes), 1) if pair == (left, right)]
+def program(see: Trail, strip: Strip, left_shape: str, right_shape: str) -> Solution:
+    require(left_shape != right_shape, "one shape twice")
+    shapes = strip.shapes
+    icons = see.look("Read the row from left to right.", range(len(shapes)), icon_id)
+    named = icons.where(f"Keep each {RIGHT}.", lambda place: shapes[place] == right_shape)
+    after = f"Keep those that come just after {ONE_LEFT}."
+    return named.where(after, lambda place: place and shapes[place - 1] == left_shape).count()
 
 
-def sample(rng: Rng, plan: Plan) -> tuple[Strip, Query]:
-    """The icons are drawn first and then only swapped, so their counts say nothing."""
-    left, right, decoy = pick_shapes(rng, 3)
-    cells = plan["strip_length"]
-    # As bytes, because counting pairs in those is many times faster.
-    kinds = b"L" * plan["left_count"] + b"R" * plan["right_count"]
-    row = bytearray(rng.shuffled(kinds.ljust(cells, b"-")))
-    choices = span(0, min(plan["left_count"], plan["right_count"]))
-    backward = rng.weighted(choices, [(1 + n) ** 2 for n in choices])
-
-    forward = plan.number
-
-    def miss() -> int:
-        return abs(row.count(b"LR") - forward) + abs(row.count(b"RL") - backward)
-
-    best = miss()
-    for _ in range(SWAPS_PER_CELL * cells):
-        if not best:
-            shapes = tuple({"L": left, "R": right, "-": decoy}[kind] for kind in row.decode())
-            words = {"article": article(left)}
-            return Strip(shapes), plan.ask(words, left_shape=left, right_shape=right)
-        a, b = rng.below(cells), rng.below(cells)
-        if row[a] == row[b]:
-            continue
-        row[a], row[b] = row[b], row[a]
-        if (tried := miss()) <= best:
-            best = tried
-        else:
-            row[a], row[b] = row[b], row[a]
-    raise Rejected("no order of these icons was found")
+def prior(rng: Rng, setting: Setting) -> Strip:
+    return Strip.random(rng, setting["strip_length"], COUNTS[setting.level])
 
 
-def solve(strip: Strip, query: Query) -> Solution:
-    places = followers(strip.shapes, query["left_shape"], query["right_shape"])
-    pairs = [[place - 1, place] for place in places]
-    return Solution(len(places), list(map(icon_id, places)), {"matching_pairs": pairs})
-
-
-def named_counts(strip: Strip, query: Query) -> dict[str, int]:
+def facts(strip: Strip, left_shape: str, right_shape: str) -> Fields:
     return {
-        f"{side}_count": strip.shapes.count(query[f"{side}_shape"]) for side in ("left", "right")
+        "left_count": strip.shapes.count(left_shape),
+        "right_count": strip.shapes.count(right_shape),
     }
 
 
-def pairs_in_the_opposite_order(view: View[Strip]) -> int:
-    return len(followers(view.scene.shapes, view.query["right_shape"], view.query["left_shape"]))
+def notes(strip: Strip, solution: Solution, left_shape: str, right_shape: str) -> Notes:
+    places = [k for k in strip.places_of(right_shape) if icon_id(k) in solution.witnesses]
+    return Notes(execution={"matching_pairs": [[place - 1, place] for place in places]})
 
 
-def pairs_in_either_order(view: View[Strip]) -> int:
-    return pairs_in_the_opposite_order(view) + int(solve(view.scene, view.query).answer)
-
-
-def pairs_of_the_two_commonest_icons(view: View[Strip]) -> int:
-    return len(followers(view.scene.shapes, *view.scene.by_frequency()[:2]))
-
-
-def most_pairs_of_any_two_shapes(view: View[Strip]) -> int:
-    return max(Counter(pair for pair in pairwise(view.scene.shapes) if pair[0] != pair[1]).values())
-
-
-def runs_of_the_left_shape(view: View[Strip]) -> int:
-    return len(runs_of(view.query["left_shape"], view.scene.shapes))
-
-
-def half_the_rarer_shape(view: View[Strip]) -> int:
-    return min(named_counts(view.scene, view.query).values()) // 2
-
-
-TASK = Task(
+TASK = question(
     name="icons_shape_follows",
-    module=__name__,
     scene=Strip,
+    program=program,
+    sampler=Sampler(prior, repatterned, spread=3),
+    operands={"left_shape": lambda strip: strip.kinds, "right_shape": lambda strip: strip.kinds},
+    facts=facts,
+    found=("left_count", "right_count"),
+    words=lambda strip, left_shape, right_shape: {"article": article(left_shape)},
     answers=by_level(span(0, 3), span(0, 4), span(0, 5), span(0, 6), span(0, 7)),
     annotation_type="bbox_set",
     marks=f"the {RIGHT} of each such pair (the icon, not its cell)",
-    phrasings={"single": PHRASINGS},
+    phrasings=PHRASINGS,
     rule=f"Count only pairs in neighbouring cells, with the {LEFT} on the left. "
     "Ignore colours and fills.",
     knobs={
@@ -117,16 +69,6 @@ TASK = Task(
         "left_count": COUNTS,
         "right_count": COUNTS,
     },
-    sample=sample,
-    solve=solve,
-    notes=lambda strip, query, solution: Notes(params=named_counts(strip, query)),
-    tallies=named_counts,
-    shortcuts=(
-        pairs_in_the_opposite_order,
-        pairs_in_either_order,
-        pairs_of_the_two_commonest_icons,
-        most_pairs_of_any_two_shapes,
-        runs_of_the_left_shape,
-        half_the_rarer_shape,
-    ),
+    feasible=lambda plan: plan.number <= min(plan["left_count"], plan["right_count"]),
+    notes=notes,
 )

@@ -95,7 +95,6 @@ TASK = Task(
     },
     sample=sample,
     solve=solve,
-    variants=variants,
     tallies=tallies,
     shortcuts=(
         triple_the_manhattan_distance,

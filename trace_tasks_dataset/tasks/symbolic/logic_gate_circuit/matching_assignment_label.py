@@ -108,6 +108,5 @@ TASK = Task(
     },
     sample=sample,
     solve=solve,
-    variants=variants,
     shortcuts=(most_inputs_with_the_value, the_odd_one_out, the_most_typical_option),
 )

@@ -1,18 +1,17 @@
 """The strip scene."""
 
 import math
-from collections import Counter
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, replace
+from collections.abc import Sequence
+from dataclasses import dataclass
 from typing import ClassVar, Self
 
-from ...core.knobs import Knobs, by_level
-from ...core.rng import Rng
-from ...draw.canvas import SIDE_STEP, Canvas
-from ...draw.geometry import box_center
-from ..base import Drawing, Edit, Entity, Scene, Style
-from ..icon_looks import LOOK_KNOBS, MIN_ICON_SIZE, Look, draw_icon, pick_looks, require_unlike
-from ..icon_sequence import Shapes, icon_id, shape_edits, shape_tallies
+from ..core.knobs import Knobs, by_level
+from ..core.rng import Rng
+from ..draw.canvas import SIDE_STEP, Canvas
+from ..draw.geometry import box_center
+from ..models.sequence import IconSequence, any_shapes, counts_adding_to, icon_id, in_a_pattern
+from .base import Drawing, Entity, Scene, Style
+from .icon_looks import LOOK_KNOBS, MIN_ICON_SIZE, Look, draw_icon, pick_looks, require_unlike
 
 _WIDTHS = by_level(1120, 1344, 1568, 1792, 2016)
 """Room for 15, 18, 21, 24 and 28 cells. A longer strip gets the least width that holds it."""
@@ -24,9 +23,14 @@ _CELL_HEIGHT = 104
 _LARGE_ICON, _LARGE_ICON_PITCH = 60, 78
 _BORDER = 2
 
+RUN_RULE = (
+    "A run is a whole unbroken stretch of neighbouring cells that all hold this icon; a lone icon "
+    "is a run too. Ignore colours and fills."
+)
+
 
 @dataclass(frozen=True)
-class Strip(Scene[tuple[Look, ...]]):
+class Strip(IconSequence, Scene[tuple[Look, ...]]):
     """One horizontal row of equal boxes, with one icon in the middle of each.
 
     Each icon has a colour and a fill style of its own, so only shape tells what belongs together.
@@ -35,18 +39,13 @@ class Strip(Scene[tuple[Look, ...]]):
 
     domain = "icons"
     scene_id = "named_strip"
+    version = "2"
     style_knobs: ClassVar[Knobs] = {
         "cell_spacing": ("apart", "joined"),
         "cell_fill": ("plate", "plain"),
         "cell_border": ("faint", "strong"),
         **LOOK_KNOBS,
     }
-
-    shapes: Shapes
-    """From left to right."""
-
-    def content(self) -> object:
-        return self.shapes
 
     def arrange(self, rng: Rng, style: Style) -> tuple[Look, ...]:
         return pick_looks(rng, len(self.shapes), style)
@@ -79,17 +78,13 @@ class Strip(Scene[tuple[Look, ...]]):
         }
         return Drawing(canvas, cells + icons, render_map=render_map)
 
-    def edits(self, rng: Rng) -> Iterator[Edit[Self]]:
-        for shapes, kind, details in shape_edits(rng, self.shapes):
-            yield Edit(replace(self, shapes=shapes), kind, details)
-
     def describe(self) -> str:
         listed = ", ".join(f'"{shape}"' for shape in self.shapes)
         return f"One row of boxes, each holding one icon. From left to right: {listed}."
 
-    def tallies(self) -> Mapping[str, float]:
-        return shape_tallies(self.shapes)
-
-    def by_frequency(self) -> list[str]:
-        """The shapes, commonest first; of two as common, the one further left."""
-        return [shape for shape, _ in Counter(self.shapes).most_common()]
+    @classmethod
+    def random(cls, rng: Rng, length: int, sizes: Sequence[int], pinned: str | None = None) -> Self:
+        """Each shape has one of `sizes` icons."""
+        counts = counts_adding_to(rng, length, sizes)
+        shapes = any_shapes(rng, len(counts), pinned)
+        return cls(in_a_pattern(rng, dict(zip(shapes, counts, strict=True))))

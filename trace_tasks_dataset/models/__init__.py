@@ -1,0 +1,1 @@
+"""Meaning alone: what a scene holds, how it is drawn at random, and its smallest edits."""

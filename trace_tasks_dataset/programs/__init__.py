@@ -1,0 +1,7 @@
+"""Traced programs, the sampler, and `question`, which makes a Task of them."""
+
+from .question import question
+from .sampler import Sampler, Setting
+from .trail import Things, Trail
+
+__all__ = ["Sampler", "Setting", "Things", "Trail", "question"]

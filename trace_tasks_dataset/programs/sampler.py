@@ -1,0 +1,142 @@
+"""The scene first, the question last.
+
+A sampler that built its scene around the named thing would mark that thing, and nobody would need
+to read the question. So scenes come from a prior that knows neither the question nor the answer.
+"""
+
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from itertools import islice
+from typing import Any, Generic
+
+from ..core.errors import Exhausted, Rejected
+from ..core.rng import Rng
+from ..core.types import Answer, Fields
+from ..scenes.base import SceneT
+from .program import Limits, Program
+from .task import Plan, Query
+
+MOST_SCENES = 400
+"""Of the split, after which other knobs are drawn."""
+MOST_QUESTIONS = 24
+"""Tried on one scene."""
+
+
+@dataclass(frozen=True)
+class Setting:
+    """What a prior may know."""
+
+    level: int
+    query_id: str
+    """Only for the kind of scene that it needs, such as a directed graph."""
+    knobs: Mapping[str, Any]
+    pins: Mapping[str, Any]
+    """What the user has pinned. That is no secret, so a prior may aim at it."""
+
+    def __getitem__(self, knob: str) -> Any:
+        return self.knobs[knob]
+
+
+@dataclass(frozen=True)
+class Sampler(Generic[SceneT]):
+    prior: Callable[[Rng, Setting], SceneT]
+    """A scene at random. May reject."""
+    rearrange: Callable[[Rng, SceneT], SceneT] | None = None
+    """Another scene with the same counts and the same things to name, so that counts are drawn
+    once, blind to the answer."""
+    turns: int = 30
+    """The arrangements of one draw that are tried before the next draw."""
+    keep_question: bool = False
+    """Draw the question blind too, and keep it through the arrangements."""
+    spread: int = 2
+    """Prefer scenes whose legal questions have at least this many different answers."""
+    rivals: int = 1
+    """Prefer counts whose arrangements give the question at least this many different answers."""
+    passes: int = 6
+    """The most scenes with the dealt answer that are passed over for those two preferences."""
+
+
+class Search(Generic[SceneT]):
+    """A task's `sample`. The knobs that are `found` restrict a question, and are not drawn."""
+
+    def __init__(self, sampler: Sampler[SceneT], program: Program, found: Collection[str]) -> None:
+        self.sampler, self.program, self.found = sampler, program, found
+
+    def __call__(self, rng: Rng, plan: Plan) -> tuple[SceneT, Query]:
+        hit = None
+        for hit in islice(self._hits(rng, plan), self.sampler.passes + 1):
+            if self._is_open(rng, plan, *hit):
+                break
+        if hit is None:
+            raise Exhausted("no scene had a question with the dealt answer")
+        return hit[0], self.program.query(hit[0], plan.query_id, hit[1])
+
+    def limits(self, plan: Plan) -> Limits:
+        drawn = {name: (value,) for name, value in plan.knobs.items()}
+        return Limits(drawn | {name: plan.allowed[name] for name in self.found}, plan.knobs)
+
+    def _hits(self, rng: Rng, plan: Plan) -> Iterator[tuple[SceneT, Fields]]:
+        """Scenes of the split, each with a question that has the dealt answer."""
+        sampler, limits = self.sampler, self.limits(plan)
+        setting = Setting(plan.level, plan.query_id, plan.knobs, plan.pins)
+        turns = round(sampler.turns / plan.share) if sampler.rearrange else 1
+        # Hashing a scene costs less than solving many questions, and more than solving one.
+        split_first = plan.share < 0.5 and self.program.operands and not sampler.keep_question
+        left = MOST_SCENES / plan.share
+        while left > 0:
+            left -= 1
+            try:
+                drawn = sampler.prior(rng, setting)
+            except Rejected:
+                continue
+            kept = self._blind(rng, drawn, plan, limits) if sampler.keep_question else None
+            for scene in self._arrangements(rng, drawn, turns) if kept != [] else ():
+                left -= scene is not drawn
+                if split_first and not plan.in_split(scene):
+                    continue
+                choices = kept or self._some(rng, scene, plan, limits)
+                answered = self.program.answered(scene, choices, limits)
+                asked = next((one for one, answer in answered if plan.accepts(answer)), None)
+                if asked is not None and (split_first or plan.in_split(scene)):
+                    yield scene, asked
+                    break
+
+    def _blind(self, rng: Rng, scene: SceneT, plan: Plan, limits: Limits) -> list[Fields]:
+        choices = self._some(rng, scene, plan, limits)
+        fitting = (one for one in choices if self.program.within(scene, one, limits))
+        return list(islice(fitting, 1))
+
+    def _some(self, rng: Rng, scene: SceneT, plan: Plan, limits: Limits) -> list[Fields]:
+        choices = self.program.candidates(scene, plan.query_id, limits)
+        return rng.sample(choices, min(len(choices), MOST_QUESTIONS))
+
+    def _arrangements(self, rng: Rng, scene: SceneT, turns: int) -> Iterator[SceneT]:
+        yield scene
+        for _ in range(turns - 1):
+            try:
+                scene = self.sampler.rearrange(rng, scene)  # type: ignore[misc]
+            except Rejected:
+                continue
+            yield scene
+
+    def _is_open(self, rng: Rng, plan: Plan, scene: SceneT, operands: Fields) -> bool:
+        """Whether neither the scene without its question, nor its counts, give the answer away."""
+        sampler, program, limits = self.sampler, self.program, Limits(plan.allowed, plan.knobs)
+        if program.operands:
+            others = program.answered(scene, self._some(rng, scene, plan, limits), limits)
+            if not _has_distinct((answer for _, answer in others), sampler.spread, plan):
+                return False
+        scenes = self._arrangements(rng, scene, sampler.turns if sampler.rearrange else 1)
+        answers = (program.answer(other, operands, limits) for other in scenes)
+        return sampler.rivals < 2 or _has_distinct(answers, sampler.rivals, plan)
+
+
+def _has_distinct(answers: Iterable[Answer | None], count: int, plan: Plan) -> bool:
+    """Answers that are never dealt do not count, since a guesser would learn to pass them over."""
+    seen: set[Answer | None] = set()
+    for answer in answers:
+        if answer in plan.support:
+            seen.add(answer)
+        if len(seen) >= count:
+            return True
+    return False
