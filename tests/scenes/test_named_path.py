@@ -134,14 +134,6 @@ def test_the_answer_has_no_usual_rank_by_distance(spec_traces):
     assert all(0.2 < ranks[rank] / len(spec_traces) < 0.34 for rank in range(3))
 
 
-@pytest.mark.parametrize("level", (1, 2, 3, 4, 5))
-def test_the_counted_shape_is_one_of_three_that_are_as_common(level):
-    for trace in traces("icons_occurrences_before", 10, level=level):
-        counts = Counter(icon["shape"] for icon in icons_of(trace))
-        named = counts[trace["query_spec"]["params"]["target_shape"]]
-        assert list(counts.values()).count(named) >= 3
-
-
 def test_ignoring_the_direction_scores_no_more_than_it_must(spec_traces):
     """Half the queries ask for the stop after, so a half is the least that this rule can score."""
     right = 0

@@ -4,9 +4,10 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from itertools import groupby
+from itertools import combinations, compress, groupby
 from typing import Any, NamedTuple, Self, TypeVar
 
+from ..core.knobs import letters
 from ..core.rng import Rng
 from ..core.types import Edit, Fields
 from ..draw.icons import pick_shapes
@@ -72,6 +73,10 @@ class IconSequence(Model):
             changed = replace(self, shapes=(*shapes[:place], new, *shapes[place + 1 :]))
             details = {"icon": icon_id(place), "from": shapes[place], "to": new}
             yield Edit(changed, "change_shape", details)
+        yield from self.swaps(rng)
+
+    def swaps(self, rng: Rng) -> Iterator[Edit[Self]]:
+        shapes = self.shapes
         for place in rng.shuffled(range(len(shapes) - 1)):
             first, second = shapes[place : place + 2]
             if first != second:
@@ -93,18 +98,61 @@ class IconSequence(Model):
         return {"icons": count, "commoner shapes": commoner, "first": self.shapes.index(operand)}
 
 
+@dataclass(frozen=True)
+class LetteredSequence(IconSequence):
+    labels: tuple[str | None, ...]
+
+    @cached_property
+    def unlettered_kinds(self) -> list[str]:
+        """The shapes that never carry a letter."""
+        with_letters = set(compress(self.shapes, self.labels))
+        return [shape for shape in self.kinds if shape not in with_letters]
+
+    def content(self) -> object:
+        return super().content(), tuple(map(bool, self.labels))
+
+    def edits(self, rng: Rng) -> Iterator[Edit[Self]]:
+        yield from super().edits(rng)
+        for first, second in rng.shuffled(combinations(filter(None, self.labels), 2)):
+            yield Edit(self.traded(first, second), "swap_labels", {"labels": [first, second]})
+
+    def traded(self, first: str, second: str) -> Self:
+        other: dict[str | None, str] = {first: second, second: first}
+        return replace(self, labels=tuple(other.get(label, label) for label in self.labels))
+
+    def tallies(self) -> Mapping[str, float]:
+        return {**super().tallies(), "labels": sum(map(bool, self.labels))}
+
+    def local(self, operand: Any) -> Mapping[str, float]:
+        near = [self.labels[max(0, k - 1) : k + 2] for k in self.places_of(operand)]
+        letters = sum(bool(label) for labels in near for label in labels)
+        return {**super().local(operand), "letters beside": letters} if near else {}
+
+
 def any_shapes(rng: Rng, count: int, pinned: str | None = None) -> list[str]:
     """Shapes that are unlike each other, in random order. A pinned one is among them."""
     kept = [pinned] if pinned else []
     return rng.shuffled(kept + pick_shapes(rng, count - len(kept), beside=kept))
 
 
-def counts_adding_to(rng: Rng, total: int, sizes: Sequence[int]) -> list[int]:
+def _counts_adding_to(rng: Rng, total: int, sizes: Sequence[int]) -> list[int]:
     """Counts drawn from `sizes`, but for the last, which takes what is left."""
     counts: list[int] = []
     while left := total - sum(counts):
         counts.append(min(left, rng.choice(sizes)))
     return counts
+
+
+def random_row(rng: Rng, length: int, sizes: Sequence[int], pinned: str | None = None) -> Shapes:
+    """Each shape has one of `sizes` icons."""
+    counts = _counts_adding_to(rng, length, sizes)
+    return in_a_pattern(rng, dict(zip(any_shapes(rng, len(counts), pinned), counts, strict=True)))
+
+
+def lettered(rng: Rng, length: int, places: Sequence[int]) -> tuple[str | None, ...]:
+    """The first letters, at these places in random order."""
+    at = dict(zip(rng.shuffled(places), letters(len(places)), strict=True))
+    return tuple(map(at.get, range(length)))
 
 
 def in_a_pattern(rng: Rng, counts: Mapping[str, int]) -> Shapes:
@@ -124,3 +172,8 @@ def in_a_pattern(rng: Rng, counts: Mapping[str, int]) -> Shapes:
 def repatterned(rng: Rng, row: Row) -> Row:
     """The same icons in another order."""
     return replace(row, shapes=in_a_pattern(rng, Counter(row.shapes)))
+
+
+def reshuffled(rng: Rng, row: Row) -> Row:
+    """The same icons in an order with no pattern."""
+    return replace(row, shapes=tuple(rng.shuffled(row.shapes)))

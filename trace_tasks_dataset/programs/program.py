@@ -43,6 +43,14 @@ class Program:
         fixed = self.queries[query_id]
         return [fixed | dict(zip(self.operands, one, strict=True)) for one in product(*pools)]
 
+    def varied(self, scene: Any, operands: Fields, name: str, limits: Limits) -> list[Fields]:
+        """Every choice that differs from these operands in this one at most."""
+        if name in self.operands:
+            values = (value for value in self.operands[name](scene) if limits.admits(name, value))
+            return [operands | {name: value} for value in values]
+        choices = (operands | fixed for fixed in self.queries.values())
+        return [one for one in choices if one | {name: operands[name]} == operands]
+
     def within(self, scene: Any, operands: Fields, limits: Limits) -> bool:
         facts = self.facts(scene, **operands)
         fits = all(limits.admits(name, value) for name, value in facts.items())

@@ -50,10 +50,14 @@ class Sampler(Generic[SceneT]):
     """Draw the question blind too, and keep it through the arrangements."""
     spread: int = 2
     """Prefer scenes whose legal questions have at least this many different answers."""
+    each_operand: bool = False
+    """Prefer scenes in which any one operand, changed alone, can change the answer."""
     rivals: int = 1
     """Prefer counts whose arrangements give the question at least this many different answers."""
     passes: int = 6
-    """The most scenes with the dealt answer that are passed over for those two preferences."""
+    """The most scenes with the dealt answer that are passed over for those preferences."""
+    trade_letters: Callable[[SceneT, str, str], SceneT] | None = None
+    """For option letters: the scene with two of them swapped, so that any answer will do."""
 
 
 class Search(Generic[SceneT]):
@@ -96,8 +100,15 @@ class Search(Generic[SceneT]):
                     continue
                 choices = kept or self._some(rng, scene, plan, limits)
                 answered = self.program.answered(scene, choices, limits)
-                asked = next((one for one, answer in answered if plan.accepts(answer)), None)
-                if asked is not None and (split_first or plan.in_split(scene)):
+                fitting = (
+                    pair for pair in answered if sampler.trade_letters or plan.accepts(pair[1])
+                )
+                if (hit := next(fitting, None)) is None:
+                    continue
+                asked, answer = hit
+                if sampler.trade_letters:
+                    scene = sampler.trade_letters(scene, str(answer), str(plan.answer))
+                if split_first or plan.in_split(scene):
                     yield scene, asked
                     break
 
@@ -125,6 +136,10 @@ class Search(Generic[SceneT]):
         if program.operands:
             others = program.answered(scene, self._some(rng, scene, plan, limits), limits)
             if not _has_distinct((answer for _, answer in others), sampler.spread, plan):
+                return False
+        for name in operands if sampler.each_operand else ():
+            others = program.answered(scene, program.varied(scene, operands, name, limits), limits)
+            if not _has_distinct((answer for _, answer in others), 2, plan):
                 return False
         scenes = self._arrangements(rng, scene, sampler.turns if sampler.rearrange else 1)
         answers = (program.answer(other, operands, limits) for other in scenes)

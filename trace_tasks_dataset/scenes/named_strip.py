@@ -1,15 +1,14 @@
 """The strip scene."""
 
 import math
-from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import ClassVar, Self
+from typing import ClassVar
 
 from ..core.knobs import Knobs, by_level
 from ..core.rng import Rng
 from ..draw.canvas import SIDE_STEP, Canvas
 from ..draw.geometry import box_center
-from ..models.sequence import IconSequence, any_shapes, counts_adding_to, icon_id, in_a_pattern
+from ..models.sequence import IconSequence, icon_id
 from .base import Drawing, Entity, Scene, Style
 from .icon_looks import LOOK_KNOBS, MIN_ICON_SIZE, Look, draw_icon, pick_looks, require_unlike
 
@@ -81,10 +80,3 @@ class Strip(IconSequence, Scene[tuple[Look, ...]]):
     def describe(self) -> str:
         listed = ", ".join(f'"{shape}"' for shape in self.shapes)
         return f"One row of boxes, each holding one icon. From left to right: {listed}."
-
-    @classmethod
-    def random(cls, rng: Rng, length: int, sizes: Sequence[int], pinned: str | None = None) -> Self:
-        """Each shape has one of `sizes` icons."""
-        counts = counts_adding_to(rng, length, sizes)
-        shapes = any_shapes(rng, len(counts), pinned)
-        return cls(in_a_pattern(rng, dict(zip(shapes, counts, strict=True))))

@@ -9,9 +9,9 @@ from ...core.types import Box, Pixel
 from ...draw.canvas import Canvas
 from ...draw.colour import blend
 from ...draw.geometry import box_around, box_center
+from ...models.sequence import icon_id
 from ..base import Drawing, Style
 from ..icon_looks import draw_icon, require_unlike
-from ..icon_sequence import icon_id
 from .layout import PAGES, Layout
 from .spacing import CARD, CLEAR, TAB, TAG, Points
 

@@ -1,22 +1,21 @@
 """The path scene."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from itertools import combinations
 from typing import ClassVar, Self
 
 from ...core.knobs import Knobs
 from ...core.rng import Rng
+from ...models.sequence import LetteredSequence
 from ..base import Drawing, Edit, Scene, Style
 from ..icon_looks import LOOK_KNOBS
-from ..icon_sequence import Shapes, shape_edits, shape_tallies
 from .drawing import draw_path
 from .layout import Layout, arrange
 from .routes import ROUTES
 
 
 @dataclass(frozen=True)
-class IconPath(Scene[Layout]):
+class IconPath(LetteredSequence, Scene[Layout]):
     """One smooth line winds from a START tag to an END tag, as a serpentine, spiral or meander.
 
     Each stop is an icon on an opaque card, and a letter is a tab of its icon's card. The line
@@ -26,6 +25,7 @@ class IconPath(Scene[Layout]):
 
     domain = "icons"
     scene_id = "named_path"
+    version = "2"
     style_knobs: ClassVar[Knobs] = {
         "route": tuple(ROUTES),
         "label_side": ("left", "right"),
@@ -34,14 +34,8 @@ class IconPath(Scene[Layout]):
         **LOOK_KNOBS,
     }
 
-    shapes: Shapes
-    """From START to END."""
-    labels: tuple[str | None, ...]
     backward: bool = False
     """Whether START lies at the far end of the layout, as in a twin whose ends were swapped."""
-
-    def content(self) -> object:
-        return self.shapes, tuple(label or "" for label in self.labels)
 
     def arrange(self, rng: Rng, style: Style) -> Layout:
         return arrange(self.labels, rng, style)
@@ -56,18 +50,10 @@ class IconPath(Scene[Layout]):
             self, shapes=self.shapes[::-1], labels=self.labels[::-1], backward=not self.backward
         )
         yield Edit(turned, "swap_ends", {})
-        for shapes, kind, details in shape_edits(rng, self.shapes):
-            yield Edit(replace(self, shapes=shapes), kind, details)
-        for first, second in rng.shuffled(combinations(filter(None, self.labels), 2)):
-            traded: dict[str | None, str] = {first: second, second: first}
-            labels = tuple(traded.get(label, label) for label in self.labels)
-            yield Edit(replace(self, labels=labels), "swap_labels", {"labels": [first, second]})
+        yield from super().edits(rng)
 
     def describe(self) -> str:
         lines = ["One path runs from START to END, with an icon at each stop. In order:", "START"]
         for shape, label in zip(self.shapes, self.labels, strict=True):
             lines.append(f'"{shape}" icon' + (f", labelled {label}" if label else ""))
         return "\n".join([*lines, "END"])
-
-    def tallies(self) -> Mapping[str, float]:
-        return {**shape_tallies(self.shapes), "labels": sum(map(bool, self.labels))}

@@ -1,22 +1,27 @@
 """Name the option just before or after the first, second or last icon of a shape on a path.
 
-Occurrences are counted from START. They never stand side by side or at either end of the path.
-Both neighbours of the queried icon carry letters, as do those of the other occurrences while
-letters last. Letters on other lanes are often nearer than either neighbour, so the answer has no
-usual rank by distance. Whoever follows the path to the right icon but guesses between before and
-after is still right half the time: no picture can prevent that.
+Occurrences are counted from START. They carry no letter, and never stand side by side or at either
+end of the path. Both neighbours of the queried icon carry letters, and icons of other shapes stand
+between letters too.
 """
 
+from itertools import accumulate
+
+from trace_tasks_dataset.core.errors import require
 from trace_tasks_dataset.core.knobs import by_level, letters, span
 from trace_tasks_dataset.core.rng import Rng
-from trace_tasks_dataset.core.types import Notes, Solution
-from trace_tasks_dataset.draw.icons import SHAPES
-from trace_tasks_dataset.scenes.named_path import IconPath, icon_id, places_of, with_decoys
-from trace_tasks_dataset.tasks.base import Plan, Query, Task
-from trace_tasks_dataset.tasks.icons.named_path._neighbor_shortcuts import SHORTCUTS
-from trace_tasks_dataset.tasks.icons.named_path._occurrences import RANKS, STEPS, occurrence
+from trace_tasks_dataset.core.types import Fields, Notes, Solution
+from trace_tasks_dataset.draw.icons import SHAPES, pick_shapes
+from trace_tasks_dataset.models.sequence import (
+    any_shapes,
+    icon_id,
+    lettered,
+)
+from trace_tasks_dataset.programs import Sampler, Setting, Trail, question
+from trace_tasks_dataset.scenes.named_path import IconPath
 
-QUERIES = {f"{way}_{which}_shape_label": (way, which) for which in RANKS for way in STEPS}
+RANKS = {"first": 0, "last": -1, "second": 1}
+STEPS = {"after": 1, "before": -1}
 ICON = 'the {occurrence} "{target_shape}" icon'
 PHRASINGS = (
     f"Follow the path from START to END. Which icon comes directly {{direction}} {ICON}? "
@@ -26,53 +31,59 @@ PHRASINGS = (
     f"Travelling from START to END, which letter is on the icon just {{direction}} {ICON}?",
     f"The path runs from START to END. Give the letter of the icon directly {{direction}} {ICON}.",
 )
-# Two occurrences are rare, because they make the second and the last one and the same.
-TARGET_COUNTS = by_level((2, *(3,) * 5), (2, *(3, 4) * 8), (3, 4), (4, 5), (4, 5, 6))
+OPTIONS = by_level(4, 6, 7, 8, 10)
+# Two occurrences are rarer, because they make the second and the last one and the same.
+TARGET_COUNTS = by_level((2, 3, 3), (2, 3, 3, 3, 4, 4, 4), (3, 4), (4, 5), (4, 5, 6))
 OTHER_COUNTS = by_level(span(2, 4), span(4, 8), span(8, 10), span(10, 13), span(13, 15))
 
 
-def sample(rng: Rng, plan: Plan) -> tuple[IconPath, Query]:
-    direction, occurrence = QUERIES[plan.query_id]
-    count, options = plan["target_count"], len(plan.support)
-    stops = count + options + plan["other_count"]
-    gaps = rng.partition(stops - count, count + 1, least=1)
-    targets = [sum(gaps[: rank + 1]) + rank for rank in range(count)]
-    queried, askable = targets[RANKS[occurrence]], [targets[rank] for rank in RANKS.values()]
-    hubs = [queried, *rng.shuffled(askable), *rng.shuffled(targets)]
-    wanted = [hub + step for hub in hubs for step in rng.shuffled(STEPS.values())]
-    wanted += rng.shuffled(place for place in range(stops) if place not in targets)
-    places = list(dict.fromkeys([queried + STEPS[direction], *wanted]))[:options]
-    others = rng.shuffled(letter for letter in letters(options) if letter != plan.answer)
-    labels = dict(zip(places, [str(plan.answer), *others], strict=True))
-    shapes = with_decoys(rng, stops, dict.fromkeys(targets, plan["target_shape"]))
-    query = plan.ask(target_shape=plan["target_shape"], occurrence=occurrence, direction=direction)
-    return IconPath(shapes, tuple(map(labels.get, range(stops)))), query
-
-
-def obeys(path: IconPath, query: Query, plan: Plan) -> bool:
-    targets, last = places_of(query["target_shape"], path.shapes), len(path.shapes) - 1
-    return (
-        len(targets) in TARGET_COUNTS[plan.level]
-        and path.labels.count(None) - len(targets) in OTHER_COUNTS[plan.level]
-        and not any(at in (0, last) or at + 1 in targets or path.labels[at] for at in targets)
-        and all(path.labels[occurrence(path, query) + step] for step in STEPS.values())
+def program(
+    see: Trail, path: IconPath, target_shape: str, occurrence: str, direction: str
+) -> Solution:
+    shapes, labels, places = path.shapes, path.labels, path.places_of(target_shape)
+    inner = range(1, len(shapes) - 1)
+    apart = all(k in inner and k + 1 not in places for k in places)
+    require(len(places) > 1 and apart, "the icons of the shape break the rules")
+    queried = places[RANKS[occurrence]]
+    require(labels[queried - 1] and labels[queried + 1], "a neighbour has no letter")
+    stops = see.look("Follow the path from START.", range(len(shapes)), icon_id, op="trace")
+    named = stops.where('Keep the "{target_shape}" icons.', lambda k: shapes[k] == target_shape)
+    one = named.then("rank", "Take the {occurrence} of them.", lambda ks: [ks[RANKS[occurrence]]])
+    beside = one.then(
+        "trace",
+        "Go to the stop just {direction} it.",
+        lambda ks: [k + STEPS[direction] for k in ks],
     )
+    return beside.answer("name", "Its letter is {result}.", labels[beside.only()] or "")
 
 
-def solve(path: IconPath, query: Query) -> Solution:
-    queried = occurrence(path, query)
-    place = queried + STEPS[query["direction"]]
-    label = str(path.labels[place])
-    steps = {
-        "target_positions": places_of(query["target_shape"], path.shapes),
-        "queried_occurrence": {"id": icon_id(queried), "position_index": queried},
-        "selected_option": {"id": icon_id(place), "position_index": place, "label": label},
-    }
-    return Solution(label, [icon_id(place)], steps)
+def prior(rng: Rng, setting: Setting) -> IconPath:
+    """Most letters stand one stop apart, and two or three shapes share the stops between them."""
+    options, plain = OPTIONS[setting.level], setting["target_count"] + setting["other_count"]
+    gaps = [rng.choice((0, 2, *(1,) * 10)) for _ in range(options - 1)]
+    require(sum(gaps) <= plain, "too few stops")
+    places = list(accumulate((gap + 1 for gap in gaps), initial=rng.below(plain - sum(gaps) + 1)))
+    labels = lettered(rng, options + plain, places)
+    free = rng.shuffled(k for k in range(1, len(labels) - 1) if not labels[k])
+    free.sort(key=lambda k: not (labels[k - 1] and labels[k + 1]))
+    counts = [setting["target_count"], rng.choice(TARGET_COUNTS[setting.level])]
+    counts += [2] * (options > sum(counts))
+    main = any_shapes(rng, len(counts), setting.pins.get("target_shape"))
+    icons = rng.shuffled(shape for shape, n in zip(main, counts, strict=True) for _ in range(n))
+    at, others = dict(zip(free, icons, strict=False)), pick_shapes(rng, options, beside=main)
+    return IconPath(tuple(at.get(k) or rng.choice(others) for k in range(len(labels))), labels)
 
 
-def notes(path: IconPath, query: Query, solution: Solution) -> Notes:
-    targets, queried = solution.steps["target_positions"], occurrence(path, query)
+def facts(path: IconPath, target_shape: str, **which: str) -> Fields:
+    count = path.shapes.count(target_shape)
+    return {"target_count": count, "other_count": path.labels.count(None) - count}
+
+
+def notes(
+    path: IconPath, solution: Solution, target_shape: str, occurrence: str, direction: str
+) -> Notes:
+    targets = path.places_of(target_shape)
+    queried = targets[RANKS[occurrence]]
     entities = {
         icon_id(place): {
             "is_target": place in targets,
@@ -81,24 +92,31 @@ def notes(path: IconPath, query: Query, solution: Solution) -> Notes:
         }
         for place in range(len(path.shapes))
     }
-    others = path.labels.count(None) - len(targets)
-    return Notes(entities, params={"target_count": len(targets), "other_count": others})
+    asked, chosen = (
+        {"id": icon_id(k), "position_index": k} for k in (queried, queried + STEPS[direction])
+    )
+    found = {"queried_occurrence": asked, "selected_option": chosen | {"label": solution.answer}}
+    return Notes(entities, execution={"target_positions": targets, **found})
 
 
-TASK = Task(
+TASK = question(
     name="icons_path_neighbor",
-    module=__name__,
     scene=IconPath,
-    answers=by_level(letters(4), letters(6), letters(7), letters(8), letters(10)),
+    program=program,
+    sampler=Sampler(prior, each_operand=True, trade_letters=IconPath.traded),
+    operands={"target_shape": lambda path: path.unlettered_kinds},
+    queries={
+        f"{way}_{which}_shape_label": {"occurrence": which, "direction": way}
+        for which in RANKS
+        for way in STEPS
+    },
+    facts=facts,
+    found=("target_shape", "target_count", "other_count"),
+    answers={level: letters(count) for level, count in OPTIONS.items()},
     annotation_type="bbox",
     marks="the icon that is the answer, without its card or letter",
-    phrasings=dict.fromkeys(QUERIES, PHRASINGS),
+    phrasings=PHRASINGS,
     rule="Count and order the icons along the path, from START. Ignore their colours and fills.",
     knobs={"target_shape": SHAPES, "target_count": TARGET_COUNTS, "other_count": OTHER_COUNTS},
-    sample=sample,
-    obeys=obeys,
-    solve=solve,
     notes=notes,
-    tallies=lambda path, query: {"targets": path.shapes.count(query["target_shape"])},
-    shortcuts=SHORTCUTS,
 )

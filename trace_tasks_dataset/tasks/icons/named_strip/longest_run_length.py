@@ -9,7 +9,7 @@ from trace_tasks_dataset.core.knobs import by_level, span
 from trace_tasks_dataset.core.rng import Rng
 from trace_tasks_dataset.core.types import Fields, Notes, Solution
 from trace_tasks_dataset.draw.icons import SHAPES
-from trace_tasks_dataset.models.sequence import Run, repatterned
+from trace_tasks_dataset.models.sequence import Run, random_row, repatterned
 from trace_tasks_dataset.programs import Sampler, Setting, Trail, question
 from trace_tasks_dataset.scenes.named_strip import RUN_RULE, Strip
 
@@ -32,7 +32,7 @@ def program(see: Trail, strip: Strip, target_shape: str) -> Solution:
 
 def prior(rng: Rng, setting: Setting) -> Strip:
     sizes = span(4, 7 + setting.level)
-    return Strip.random(rng, setting["strip_length"], sizes, setting.pins.get("target_shape"))
+    return Strip(random_row(rng, setting["strip_length"], sizes, setting.pins.get("target_shape")))
 
 
 def legal(strip: Strip, knobs: Fields, target_shape: str) -> bool:
@@ -50,7 +50,7 @@ TASK = question(
     name="icons_longest_run",
     scene=Strip,
     program=program,
-    sampler=Sampler(prior, repatterned, spread=3),
+    sampler=Sampler(prior, repatterned, spread=3, passes=3),
     operands={"target_shape": lambda strip: strip.kinds},
     found=("target_shape",),
     legal=legal,

@@ -8,7 +8,7 @@ from trace_tasks_dataset.core.knobs import by_level, span
 from trace_tasks_dataset.core.rng import Rng
 from trace_tasks_dataset.core.types import Fields, Notes, Solution
 from trace_tasks_dataset.draw.icons import article
-from trace_tasks_dataset.models.sequence import icon_id, repatterned
+from trace_tasks_dataset.models.sequence import icon_id, random_row, repatterned
 from trace_tasks_dataset.programs import Sampler, Setting, Trail, question
 from trace_tasks_dataset.scenes.named_strip import Strip
 
@@ -34,7 +34,7 @@ def program(see: Trail, strip: Strip, left_shape: str, right_shape: str) -> Solu
 
 
 def prior(rng: Rng, setting: Setting) -> Strip:
-    return Strip.random(rng, setting["strip_length"], COUNTS[setting.level])
+    return Strip(random_row(rng, setting["strip_length"], COUNTS[setting.level]))
 
 
 def facts(strip: Strip, left_shape: str, right_shape: str) -> Fields:

@@ -7,7 +7,7 @@ from trace_tasks_dataset.core.knobs import by_level, span
 from trace_tasks_dataset.core.rng import Rng
 from trace_tasks_dataset.core.types import Notes, Solution
 from trace_tasks_dataset.draw.icons import SHAPES
-from trace_tasks_dataset.models.sequence import Run, icon_id, repatterned
+from trace_tasks_dataset.models.sequence import Run, icon_id, random_row, repatterned
 from trace_tasks_dataset.programs import Sampler, Setting, Trail, question
 from trace_tasks_dataset.scenes.named_strip import RUN_RULE, Strip
 
@@ -28,7 +28,9 @@ def program(see: Trail, strip: Strip, target_shape: str) -> Solution:
 
 def prior(rng: Rng, setting: Setting) -> Strip:
     length = setting["strip_length"]
-    return Strip.random(rng, length, span(2, max(5, length // 3)), setting.pins.get("target_shape"))
+    return Strip(
+        random_row(rng, length, span(2, max(5, length // 3)), setting.pins.get("target_shape"))
+    )
 
 
 def notes(strip: Strip, solution: Solution, target_shape: str) -> Notes:
