@@ -1,0 +1,285 @@
+"""Faults to plant. Each spoils the picture or the words, and leaves the puzzle's facts alone."""
+
+import numpy as np
+
+from trace_tasks_dataset.draw import canvas, text
+from trace_tasks_dataset.draw.canvas import Canvas
+from trace_tasks_dataset.draw.icons import paths, raster, vocabulary
+from trace_tasks_dataset.generation import pipeline
+from trace_tasks_dataset.generation.registry import get_task
+from trace_tasks_dataset.scenes.angles import drawing as angle_drawing
+from trace_tasks_dataset.scenes.bars import scene as bars
+from trace_tasks_dataset.scenes.chart_frame import drawing as frame_drawing
+from trace_tasks_dataset.scenes.graph_paper import figure, lineup_drawing
+from trace_tasks_dataset.scenes.grid import drawing as grid_drawing
+from trace_tasks_dataset.scenes.lines import scene as lines
+from trace_tasks_dataset.scenes.logic_gate_circuit import drawing as circuit_drawing
+from trace_tasks_dataset.scenes.logic_gate_circuit import scene as circuit_scene
+from trace_tasks_dataset.scenes.maze import drawing as maze_drawing
+from trace_tasks_dataset.scenes.named_field import colored
+from trace_tasks_dataset.scenes.node_link import drawing as graph_drawing
+from trace_tasks_dataset.tasks.graph.node_link import degree_count
+
+_CACHES = (text.text_mask, raster.icon_mask, paths.layers, pipeline._make_pair)
+
+
+def forget_what_was_drawn():
+    """A cache would hide a fault that is planted, or keep one that is taken out."""
+    for cached in _CACHES:
+        cached.cache_clear()
+
+
+def _wrap(patch, owner, name, wrapper):
+    """`wrapper` takes the true function, and then its arguments."""
+    true = getattr(owner, name)
+    patch.setattr(owner, name, lambda *args, **options: wrapper(true, *args, **options))
+
+
+def _traded(first, second):
+    return lambda value: {first: second, second: first}.get(value, value)
+
+
+def _trade_glyphs(patch, first, second):
+    trade = _traded(first, second)
+    _wrap(patch, text, "_glyph", lambda glyph, character, bold: glyph(trade(character), bold))
+
+
+def _write(patch, role, change):
+    """The label and its record change together, so only its entity can contradict it."""
+
+    def write(true, canvas, words, *args, **options):
+        return true(
+            canvas,
+            change(words) if options.get("role", "label") == role else words,
+            *args,
+            **options,
+        )
+
+    _wrap(patch, Canvas, "text", write)
+
+
+def _draw_gates_as(patch, change):
+    _wrap(
+        patch, circuit_drawing, "symbol", lambda symbol, name, height: symbol(change(name), height)
+    )
+
+
+def _reword(patch, name, old, new):
+    task = get_task(name)
+    for query_id, phrasings in task.phrasings.items():
+        patch.setitem(task.phrasings, query_id, [words.replace(old, new) for words in phrasings])
+
+
+def three_and_eight_trade_glyphs(patch):
+    _trade_glyphs(patch, "3", "8")
+
+
+def zero_and_capital_o_trade_glyphs(patch):
+    _trade_glyphs(patch, "0", "O")
+
+
+def and_is_drawn_as_or(patch):
+    _draw_gates_as(patch, lambda name: "OR" if name == "AND" else name)
+
+
+def xor_is_drawn_as_or(patch):
+    _draw_gates_as(patch, lambda name: name.removeprefix("X"))
+
+
+def bubbles_are_left_out(patch):
+    def draw(true, canvas, shape, *args):
+        return true(canvas, shape._replace(bubble=None), *args)
+
+    _wrap(patch, circuit_drawing, "draw_symbol", draw)
+
+
+def wires_are_broken_before_their_bends(patch):
+    def draw(true, *args):
+        drawing = true(*args)
+        for wire in drawing.render_map["wires"]:
+            (x, y), panel = wire["points"][0], drawing.canvas.theme.panel
+            drawing.canvas.rect((x + 5, y - 3, x + 9, y + 4), panel)
+        return drawing
+
+    _wrap(patch, circuit_scene, "draw_circuit", draw)
+
+
+def option_bits_are_inverted(patch):
+    _write(patch, "value", _traded("0", "1"))
+
+
+def bars_are_drawn_short(patch):
+    def draw(true, canvas, box, *look):
+        x0, y0, x1, y1 = box
+        true(canvas, (x0, y0 + 20 * (y1 - y0 > 60), x1, y1), *look)
+
+    _wrap(patch, bars, "_draw_bar", draw)
+
+
+def ticks_are_written_ten_times_too_large(patch):
+    _write(patch, "tick", lambda number: str(10 * int(number)))
+
+
+def the_legend_shows_the_wrong_markers(patch):
+    def draw(true, canvas, point, colour, look):
+        in_legend = point[1] < 100
+        return true(canvas, point, colour, (look + in_legend) % 3)
+
+    _wrap(patch, lines, "draw_marker", draw)
+
+
+def options_a_and_b_trade_letters(patch):
+    _write(patch, "option", _traded("A", "B"))
+
+
+def exits_a_and_b_trade_letters(patch):
+    _write(patch, "label", _traded("A", "B"))
+
+
+def stops_a_and_b_trade_letters(patch):
+    _write(patch, "option_label", _traded("A", "B"))
+
+
+def categories_are_written_backwards(patch):
+    def draw(true, canvas, categories, plot):
+        true(canvas, categories[::-1], plot)
+
+    _wrap(patch, frame_drawing, "_draw_categories", draw)
+
+
+def the_legend_names_its_series_backwards(patch):
+    def draw(true, canvas, series, draw_key, key_width):
+        return true(canvas, series[::-1], draw_key, key_width)[::-1]
+
+    _wrap(patch, frame_drawing, "_draw_legend", draw)
+
+
+def the_colour_key_trades_red_and_blue(patch):
+    _write(patch, "key", _traded("RED", "BLUE"))
+
+
+def given_angles_are_written_one_too_large(patch):
+    _write(patch, "angle", lambda label: label if label == "x" else f"{int(label[:-1]) + 1}°")
+
+
+def every_parallel_mark_has_one_head(patch):
+    def draw(true, canvas, arrow):
+        true(canvas, arrow._replace(heads=1))
+
+    _wrap(patch, angle_drawing, "_draw_arrow", draw)
+
+
+def the_polygon_loses_a_corner(patch):
+    def draw(true, canvas, paper, polygon, *args, **options):
+        return true(canvas, paper, polygon[1:], *args, **options)
+
+    _wrap(patch, figure, "draw_on_paper", draw)
+
+
+def the_mirror_is_turned(patch):
+    turned = {
+        "vertical": "horizontal",
+        "horizontal": "vertical",
+        "rising": "falling",
+        "falling": "rising",
+    }
+
+    def ends(true, sheet, side, mirror, after):
+        return true(sheet, side, turned[mirror], after)
+
+    _wrap(patch, lineup_drawing, "_mirror_ends", ends)
+
+
+def dashes_are_drawn_solid(patch):
+    def line(true, canvas, points, colour, width=3, dashed=False):
+        true(canvas, points, colour, width)
+
+    _wrap(patch, Canvas, "line", line)
+
+
+def the_top_row_of_cells_is_left_empty(patch):
+    def fill(true, canvas, box, style):
+        if not 85 < box[1] < 135:
+            true(canvas, box, style)
+
+    _wrap(patch, grid_drawing, "_fill", fill)
+
+
+def the_key_calls_filled_cells_empty(patch):
+    _write(patch, "key", _traded("filled", "empty"))
+
+
+def a_wall_is_left_out(patch):
+    def draw(true, canvas, passages, board, style):
+        before = canvas.pixels.copy()
+        walls = true(canvas, passages, board, style)
+        row, column = walls["walls_right_of"][0]
+        x, y = board.left + column * board.side, board.top + row * board.side
+        wall = np.s_[y - board.side + 8 : y - 8, x - 8 : x + 8]
+        canvas.pixels[wall] = before[wall]
+        return walls
+
+    _wrap(patch, maze_drawing, "_draw_walls", draw)
+
+
+def arrowheads_point_backwards(patch):
+    def head(true, tip, outward):
+        _, base = true(tip, outward)
+        return true(base, (-outward[0], -outward[1]))[0], tip
+
+    _wrap(patch, graph_drawing, "_arrowhead", head)
+
+
+def weights_are_written_one_too_large(patch):
+    _write(patch, "weight", lambda number: str(int(number) + 1))
+
+
+def red_and_blue_trade_inks(patch):
+    trade = _traded("red", "blue")
+    _wrap(patch, colored, "named_colour", lambda ink, name, theme: ink(trade(name), theme))
+
+
+def start_and_end_trade_places(patch):
+    _write(patch, "endpoint", _traded("START", "END"))
+
+
+def icons_are_mirrored(patch):
+    _wrap(patch, canvas, "icon_mask", lambda mask, *args: np.fliplr(mask(*args)))
+
+
+def _trade_icons(patch, first, second):
+    icons = dict(vocabulary.ICONS)
+    patch.setitem(vocabulary.ICONS, first, icons[second])
+    patch.setitem(vocabulary.ICONS, second, icons[first])
+
+
+def pentagon_and_hexagon_trade_names(patch):
+    _trade_icons(patch, "pentagon", "hexagon")
+
+
+def cat_and_rabbit_trade_names(patch):
+    _trade_icons(patch, "cat", "rabbit")
+
+
+def greater_is_worded_as_less(patch):
+    _reword(patch, "charts_bars_above_threshold", "greater", "less")
+
+
+def greater_is_worded_as_less_throughout(patch):
+    """The question and the marks agree with each other, so only the scene can tell."""
+    greater_is_worded_as_less(patch)
+    task = get_task("charts_bars_above_threshold")
+    patch.setitem(vars(task), "marks", task.marks.replace("greater", "less"))
+
+
+def the_marks_are_described_as_farther(patch):
+    task = get_task("icons_closer_to_reference")
+    patch.setitem(vars(task), "marks", task.marks.replace("closer to", "farther from"))
+
+
+def the_path_is_worded_from_end_to_start(patch):
+    _reword(patch, "icons_path_neighbor", "from START to END", "from END to START")
+
+
+def in_degree_is_defined_as_out_degree(patch):
+    patch.setitem(degree_count.WORDS, "in_degree_count", ("in-degree", "arrows that leave it"))

@@ -1,0 +1,27 @@
+"""Tells solid lines from dashed ones, for the lines that a question speaks of."""
+
+import numpy as np
+
+from .ink import along, page_ground, run_count, sampled, strength
+
+
+def read_stroke(pixels, corners):
+    """Either "solid" or "dashed", or None if the line is not there all the way."""
+    away = strength(sampled(pixels, along(corners, 1)), page_ground(pixels))
+    inked = away > max(0.75 * away.max(), 60)
+    longest_gap = np.diff(np.flatnonzero(np.r_[True, inked, True])).max() - 1
+    if longest_gap <= 1:
+        return "solid"
+    return "dashed" if longest_gap < 20 and run_count(inked) > 4 else None
+
+
+def check_mirror_is_dashed(seen):
+    read = read_stroke(seen.pixels, seen.trace["render_map"]["mirror_line"])
+    assert read == "dashed", f"{seen.name}: the mirror line is {read}"
+
+
+def check_region_is_outlined(seen):
+    (region,) = seen.of_kind("region")
+    read = read_stroke(seen.pixels, [*region["corners"], region["corners"][0]])
+    wanted = seen.trace["render_spec"]["region_line"]
+    assert read == wanted, f"{seen.name}: the region's {wanted} outline is {read}"

@@ -1,0 +1,56 @@
+"""Readers of the questions about circuits."""
+
+from tests.oracles.logic_gate_circuit import last_gate, shown_inputs, signal
+
+from .text import Reading
+
+_OPERATOR = "(AND|NAND|OR|NOR|XOR|XNOR|NOT)"
+
+
+def symbolic_internal_output(words, scene):
+    gates = scene.of_kind("gate")
+    words.question.idioms("follow the signals")
+    if words.question.has("the inputs on the left"):
+        assert max(tag["bbox"][2] for tag in scene.of_kind("input")) < min(
+            g["bbox"][0] for g in gates
+        )
+    value = words.both(lambda text: int(text.one("outputs?(?: are| equals| is)? ([01])")))
+    words.rule.says("all gates, including any NOT gate and the gate that drives OUT")
+    counted = [gate for gate in gates if signal(scene, gate, shown_inputs(scene)) == value]
+    query_id = f"internal_output_{('zero', 'one')[value]}_count"
+    return Reading({"value": value}, query_id, counted, len(counted))
+
+
+def symbolic_gate_type_count(words, scene):
+    operator = words.both(lambda text: text.one(_OPERATOR))
+    words.rule.says("the standard ones for AND, NAND, OR, NOR, XOR, XNOR and NOT")
+    return Reading({"operator": operator})
+
+
+def symbolic_decisive_inputs(words, scene):
+    words.question.says(
+        "that one input|on their own|each input in turn to its opposite value"
+        "|all other inputs unchanged|single-input"
+    )
+    effects = {
+        "changes? (?:the value at |the final output )?OUT|a different OUT": True,
+        "(?:keeps?|the same) OUT": False,
+    }
+    changes = words.both(lambda text: text.means(effects))
+    words.rule.says("every flip starts from the input values shown")
+    last, shown = last_gate(scene), shown_inputs(scene)
+
+    def is_decisive(tag):
+        flipped = {**shown, tag["name"]: 1 - tag["value"]}
+        return signal(scene, last, flipped) != signal(scene, last, shown)
+
+    tags = [tag for tag in scene.of_kind("input") if is_decisive(tag) == changes]
+    return Reading(marked=tags, answer=len(tags))
+
+
+def symbolic_matching_assignment(words, scene):
+    words.question.idioms("exactly one option", "lettered assignments")
+    value = words.question.one("OUT (?:equal to|the value|=|to) ([01])|output ([01]) at OUT")
+    words.rule.says("each lettered card is one option", "for the input in the same row")
+    words.marks.says("the whole card of that option, letter included")
+    return Reading({"value": int(value)})
