@@ -149,7 +149,8 @@ def categories_are_written_backwards(patch):
 
 def the_legend_names_its_series_backwards(patch):
     def draw(true, canvas, series, draw_key, key_width):
-        return true(canvas, series[::-1], draw_key, key_width)[::-1]
+        keys = true(canvas, series[::-1], draw_key, key_width)[::-1]
+        return [key._replace(id=f"series_{place}") for place, key in enumerate(keys)]
 
     _wrap(patch, frame_drawing, "_draw_legend", draw)
 

@@ -2,6 +2,9 @@
 
 Every character is tried at every column, and the reading is the row of glyphs that explains the
 most ink. Nothing here assumes that glyphs are equally wide.
+
+In proportional text it can fail a sound label: DejaVu Sans draws I and l almost alike, and kerning
+can tuck a glyph too far under its neighbour, as in "k-".
 """
 
 from itertools import pairwise

@@ -82,7 +82,7 @@ def test_an_unknown_font_is_named():
 )
 def test_kerned_proportional_text_is_read_on_a_shaded_ground(file):
     (family,) = [family for family, files in FILES.items() if file in files]
-    for text in ("Energy (MWh)", "Walk-in Tennis", "modern Hill", "p=1 138°"):
+    for text in ("Energy (MWh)", "Wards Tennis", "modern Oak", "p=1 138°"):
         renderer = RendererAgg(260, 60, 72)
         pen = renderer.new_gc()
         pen.set_linewidth(0)
