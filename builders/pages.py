@@ -6,6 +6,7 @@ python builders/pages.py [--check]
 
 import argparse
 import inspect
+import json
 import re
 import sys
 from io import BytesIO
@@ -21,7 +22,9 @@ from trace_tasks_dataset.draw.icons import SHAPES
 from trace_tasks_dataset.draw.text import text_mask
 from trace_tasks_dataset.generation.choices import TARGET_ANSWER, THEME, params_of
 from trace_tasks_dataset.generation.registry import get_task
+from trace_tasks_dataset.generation.skills import skills_of
 from trace_tasks_dataset.generation.suites import SUITES
+from trace_tasks_dataset.programs.trail import SKILLS
 
 ROOT = Path(__file__).parents[1]
 NOTICE = "<!-- Written by builders/pages.py from the task registry. -->"
@@ -53,6 +56,8 @@ def listed(values):
     numbers = all(type(value) is int for value in values)
     if numbers and len(values) > 2 and sorted(values) == list(range(min(values), max(values) + 1)):
         return f"{min(values)}..{max(values)}"
+    if numbers and len(values) > 12:
+        return f"{len(values)} values from {min(values)} to {max(values)}"
     return ", ".join(map(str, values))
 
 
@@ -63,7 +68,7 @@ def task_section(task, row):
         *([f"`{knob}`", *(listed(knobs[knob]) for knobs in by_level)] for knob in task.knobs),
     ]
     queries = ", ".join(f"`{query_id}`" for query_id in task.query_ids)
-    shortcuts = "; ".join(rule.__name__.replace("_", " ") for rule in task.shortcuts)
+    steps = " ".join(step["say"] for step in json.loads(row["trace"])["execution_trace"]["steps"])
     return f"""## {task.name}
 
 {task.description}
@@ -78,7 +83,8 @@ In the sheet above, the answer is **{row["answer"]}** and the annotation `{row["
 | version | {task.version} |
 | answer, annotation | `{task.answer_type}`, `{task.annotation_type}` |
 | query ids | {queries} |
-| [audited](../audit.md) shortcuts | {shortcuts} |
+| skills | {", ".join(skills_of(task))} |
+| steps in the sheet above | {steps} |
 
 {table(["param", *(f"level {level}" for level in LEVELS)], levels)}"""
 
@@ -131,11 +137,12 @@ def contact_sheet(rows):
 
 def gallery(scenes):
     suites = ", ".join(f"`{name}` ({len(tasks)} tasks)" for name, tasks in SUITES.items())
+    skills = ", ".join(f"`{skill}`" for skill in SKILLS.values())
     parts = [
         NOTICE,
         "# Tasks",
         "Tasks by domain and scene, with a level-2 row of each. The options `tasks` and `exclude` "
-        f"take any of these names, and the frozen suites {suites}.",
+        f"take any of these names, the frozen suites {suites}, and the skills {skills}.",
     ]
     for scene_id, tasks in scenes.items():
         rows = [[f"[`{t.name}`](tasks/{scene_id}.md#{t.name})", t.summary] for t in tasks]

@@ -40,17 +40,27 @@ sys.exit(main(["audit", "{NAME}", "--num-examples", "200", "--json"]))
 """
 
 
-def block(language):
-    return re.search(rf"```{language}\n(.*?)```", GUIDE, re.DOTALL)[1]
+def block(language, place=0):
+    return re.findall(rf"```{language}\n(.*?)```", GUIDE, re.DOTALL)[place]
 
 
-def test_the_example_loads_is_right_and_passes_the_audit(tmp_path):
-    (tmp_path / "agreeing_gate_count.py").write_text(block("python"))
-    ((group, entries),) = tomllib.loads(block("toml"))["project"]["entry-points"].items()
+def test_the_first_example_is_right(tmp_path):
+    (tmp_path / "lone_icon_count.py").write_text(block("python"))
+    task = runpy.run_path(str(tmp_path / "lone_icon_count.py"), run_name="__main__")["TASK"]
+    for index in range(8):
+        row = generate(task, index, level=[1, 5], twins=True, scene_text=True)
+        shape = json.loads(row["trace"])["query_spec"]["params"]["shape"]
+        spelled = "".join(".x"[s == shape] for s in re.findall(r'"([^"]+)"', row["scene_text"]))
+        assert row["answer"] == spelled.split(".").count("x") == len(row["annotation"])
+
+
+def test_a_task_without_a_program_loads_is_right_and_passes_the_audit(tmp_path):
+    (tmp_path / "agreeing_gate_count.py").write_text(block("python", 2))
+    (group,) = tomllib.loads(block("toml"))["project"]["entry-points"]
     info = tmp_path / "more_tasks-1.dist-info"
     info.mkdir()
     (info / "METADATA").write_text("Metadata-Version: 2.1\nName: more-tasks\nVersion: 1\n")
-    (info / "entry_points.txt").write_text(f"[{group}]\n{NAME} = {entries[NAME]}\n")
+    (info / "entry_points.txt").write_text(f"[{group}]\n{NAME} = agreeing_gate_count:TASK\n")
     output = subprocess.check_output(
         [sys.executable, "-c", USE],
         cwd=Path(__file__).parents[1],
@@ -61,7 +71,7 @@ def test_the_example_loads_is_right_and_passes_the_audit(tmp_path):
 
 @pytest.mark.parametrize("split", ["train", "test"])
 def test_the_new_scene_gives_twins_whose_lit_lamps_are_the_marks(split, tmp_path):
-    (tmp_path / "lamps.py").write_text(re.findall(r"```python\n(.*?)```", GUIDE, re.DOTALL)[1])
+    (tmp_path / "lamps.py").write_text(block("python", 1))
     task = runpy.run_path(str(tmp_path / "lamps.py"))["TASK"]
     rows = [generate(task, index, split=split, level=[1, 5], twins=True) for index in range(8)]
     for row in rows:

@@ -10,15 +10,9 @@ import trace_tasks_dataset
 
 PACKAGE = trace_tasks_dataset.__name__
 ROOT = Path(trace_tasks_dataset.__file__).parent
-MAY_IMPORT = {
-    "core": {"core"},
-    "scoring": {"core", "scoring"},
-    "draw": {"core", "draw"},
-    "scenes": {"core", "draw", "scenes"},
-    "tasks": {"core", "draw", "scenes", "tasks"},
-    "generation": {"core", "draw", "scenes", "tasks", "generation"},
-    "rows": {"core", "draw", "scenes", "tasks", "generation", "rows"},
-}
+LAYERS = ("core", "draw", "models", "scenes", "programs", "tasks", "generation", "rows")
+MAY_IMPORT = {layer: set(LAYERS[: place + 1]) for place, layer in enumerate(LAYERS)}
+MAY_IMPORT["scoring"] = {"core", "scoring"}
 
 
 def imports(file):

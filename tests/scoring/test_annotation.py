@@ -223,3 +223,13 @@ def test_an_echo_of_the_prompts_example_is_no_answer():
     bare = COUNT | {"prompt": 'Example of the format: {"answer":2}'}
     assert score('{"answer":2}', bare).reward == 1
     assert score(bare["prompt"], bare).reward == 0
+
+
+def test_on_a_lattice_a_point_one_cell_off_earns_little():
+    def lattice(**more):
+        trace = json.dumps({"render_spec": {"half_distance": 15, **more}})
+        return row(1, [[200, 150]], "point_set", trace=trace)
+
+    assert grounding([[230, 150]], lattice()) == pytest.approx(1 / 16)
+    assert grounding([[215, 150]], lattice(scale=[0.5, 0.6])) == pytest.approx(1 / 16)
+    assert grounding([[235, 150]], lattice(half_distance=90)) == pytest.approx(1 / 2)

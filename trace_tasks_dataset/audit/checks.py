@@ -84,8 +84,9 @@ def audit_task(recipe: Recipe, rows: int = FULL_ROWS) -> Audit:
         raise OptionError(f"These params leave {task.name} one answer: nothing to audit.")
     if rows < (least := 10 * len(buckets)):
         raise OptionError(f"Auditing {task.name} takes at least {least} rows, not {rows}.")
-    # Declared shortcuts may look at where things were drawn.
-    make = make_example if task.shortcuts else make_puzzle
+    # Declared shortcuts may look at where things were drawn, and a sampler that knows the answer
+    # may let it into the picture's size.
+    make = make_puzzle if task.program and not task.shortcuts else make_example
     seen = [make(replace(recipe, index=index)) for index in range(rows)]
     other = replace(
         recipe, split="train" if recipe.split == "test" else "test", seed=recipe.seed + 1

@@ -50,7 +50,7 @@ TASK = question(
     name="icons_longest_run",
     scene=Strip,
     program=program,
-    sampler=Sampler(prior, repatterned, spread=3, passes=3),
+    sampler=Sampler(prior, repatterned, spread=3),
     operands={"target_shape": lambda strip: strip.kinds},
     found=("target_shape",),
     legal=legal,
