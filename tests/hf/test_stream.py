@@ -189,7 +189,10 @@ def test_a_stream_of_all_can_be_pushed_on_every_release(hub):
         lambda rows: rows.rename_column("annotation", "marks").take(10),
         lambda rows: rows.decode(False).filter(lambda row: True).skip(0),
         lambda rows: rows.with_format("arrow").map(lambda table: table, batched=True),
-        lambda rows: rows.with_format("pandas").filter(lambda f: f["level"] == 2, batched=True),
+        pytest.param(
+            lambda rows: rows.with_format("pandas").filter(lambda f: f.level == 2, batched=True),
+            marks=pytest.mark.skipif(DATASETS < (4, 0), reason="datasets 3 cannot filter frames"),
+        ),
     ],
 )
 def test_empty_annotations_reach_arrow_after_any_step(view, tmp_path):
