@@ -1,16 +1,6 @@
 """A graph drawn as labelled nodes and the edges between them."""
 
-from .asking import EITHER_WAY, counted, graph_knobs, naming
-from .sampling import labelled, oriented, random_connected
+from .asking import CROSSINGS, EITHER_WAY, graph_knobs, marked_labels, naming
 from .scene import Graph
 
-__all__ = [
-    "EITHER_WAY",
-    "Graph",
-    "counted",
-    "graph_knobs",
-    "labelled",
-    "naming",
-    "oriented",
-    "random_connected",
-]
+__all__ = ["CROSSINGS", "EITHER_WAY", "Graph", "graph_knobs", "marked_labels", "naming"]

@@ -3,20 +3,17 @@
 import math
 from collections.abc import Sequence
 from itertools import combinations, pairwise, product
-from typing import TYPE_CHECKING
 
 from ...core.errors import Rejected, require
 from ...core.types import Fields, Pixel, Point
 from ...draw.canvas import Canvas
 from ...draw.geometry import bounds, box_around, curve, turn
+from ...models.graph import Network
 from ..base import Drawing, Entity, Style
 from .board import Track
 from .glyphs import Glyph, glyph_for
 from .labels import is_name
 from .layout import Layout
-
-if TYPE_CHECKING:
-    from .scene import Graph
 
 _LINE = 3
 _CURVE_STEPS = 10
@@ -30,7 +27,7 @@ _INSET = 26
 _TAG_INSET = 38
 
 
-def draw_graph(graph: "Graph", layout: Layout, style: Style) -> Drawing:
+def draw_graph(graph: Network, layout: Layout, style: Style, *, edge_entities: bool) -> Drawing:
     tracks = layout.tracks(graph.edges)
     labels, centers = graph.labels, layout.centers()
     canvas = Canvas(*layout.size, style.theme)
@@ -61,7 +58,7 @@ def draw_graph(graph: "Graph", layout: Layout, style: Style) -> Drawing:
     canvas.line(strokes or [_PEN_UP], style.theme.line, _LINE)
     for head in heads:
         canvas.polygon(head, style.theme.ink)
-    if graph.weights or graph.edge_entities:
+    if graph.weights or edge_entities:
         for place, course in enumerate(courses):
             entities.append(_edge_entity(canvas, graph, place, course["points"], middles[place]))
     edges = [graph.named(edge) for edge in graph.edges]
@@ -93,7 +90,7 @@ def _crossing(first: Sequence[Point], second: Sequence[Point]) -> Point:
 
 
 def _draw_nodes(
-    canvas: Canvas, graph: "Graph", centers: Sequence[Pixel], glyph: Glyph, style: Style
+    canvas: Canvas, graph: Network, centers: Sequence[Pixel], glyph: Glyph, style: Style
 ) -> list[Entity]:
     """One glyph is drawn and the rest are copies of its pixels, which costs a tenth as much."""
     theme, accent = style.theme, style["node_color"]
@@ -143,7 +140,7 @@ def _between(points: Sequence[Point], tail: Point, stop: Point) -> list[Point]:
 
 
 def _edge_entity(
-    canvas: Canvas, graph: "Graph", place: int, points: Sequence[Point], middle: Point
+    canvas: Canvas, graph: Network, place: int, points: Sequence[Point], middle: Point
 ) -> Entity:
     """An edge, pointed at by its middle. Its weight stands there, on a tag."""
     name, center = graph.edge_id(graph.edges[place]), _rounded([middle])[0]

@@ -7,15 +7,17 @@ from ...core.errors import Rejected, require
 from ...core.knobs import by_level
 from ...core.rng import Rng
 from ...core.types import Pixel, Point
+from ...models.graph_algorithms import Edge, Links
 from ..base import Style
 from .board import Board, Track, board_for
 from .placing import most_crossings, search
 from .slots import MARGIN, SCATTERS, SINGLE_RING
-from .topology import Edge, Links, components
 
 TRANSFORMS = {"none": (1, 1), "mirror": (-1, 1), "flip": (1, -1), "half_turn": (-1, -1)}
 SIZES = by_level((896, 672), (896, 672), (1120, 672), (1120, 896), (1120, 896))
 
+_TANGLES = by_level(0, 0, 0, 2, 3)
+"""The crossings that the search seeks before it starts to avoid them."""
 _RESTARTS = 12
 _MOST_ZOOM = 1.5
 
@@ -53,17 +55,17 @@ class Layout:
         return tracks
 
 
-def arrange(links: Links, rng: Rng, style: Style, *, weighted: bool, interleaved: bool) -> Layout:
+def arrange(links: Links, rng: Rng, style: Style, group: list[int], *, weighted: bool) -> Layout:
+    """`group` is a component to mix in among the others, or empty."""
     name, size, count = style["layout"], SIZES[style.level], len(links)
     variant = rng.below(SCATTERS) if name == "scatter" else 0
     if name == "ring" and count <= SINGLE_RING:
         variant = count
     board = board_for(name, size, variant, style["edge_routing"] == "curved", weighted)
-    group = components(links)[0] if interleaved else []
     for attempt in range(_RESTARTS):
         # A single ring's centre is a last resort, for graphs that its rim cannot hold.
         closed = int(name == "ring" and variant > 0 and attempt < _RESTARTS // 3)
-        slots = search(links, board, rng, closed, group)
+        slots = search(links, board, rng, closed, group, _TANGLES[style.level])
         if slots and (not group or _mixed(group, links, board, slots)):
             return _fitted(size, board, slots, TRANSFORMS[style["layout_transform"]], rng)
     raise Rejected("no clear layout")

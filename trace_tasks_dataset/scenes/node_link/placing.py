@@ -3,8 +3,8 @@
 import math
 
 from ...core.rng import Rng
+from ...models.graph_algorithms import Links
 from .board import Board
-from .topology import Links
 
 _ROOMY = 235  # the edge length that the search likes best
 _ROOM_BETWEEN = 115
@@ -27,10 +27,12 @@ def _order(links: Links, rng: Rng) -> list[int]:
     return order
 
 
-def search(links: Links, board: Board, rng: Rng, closed: int, group: list[int]) -> list[int]:
+def search(
+    links: Links, board: Board, rng: Rng, closed: int, group: list[int], tangles: int
+) -> list[int]:
     """A slot for each node, best first with a little backtracking, or [] if it runs out of steps.
 
-    Crossings cost, except those of `group` with the other nodes, which mix the two.
+    Crossings cost, except the first `tangles` and those of `group` with the other nodes.
     """
     order, slots, tracks, noise = _order(links, rng), [-1] * len(links), board.tracks, rng.random
     steps = 2 * len(links) + 4
@@ -52,6 +54,7 @@ def search(links: Links, board: Board, rng: Rng, closed: int, group: list[int]) 
         ]
         foreign = drawn & ~ours if node in group else ours
         need = max(0, len(links[node]) - len(anchors) - 1)
+        toll = -0.9 if most_crossings(len(links)) - spare < tangles else 0.9
         for slot in anchors[0] if anchors else range(len(tracks)):
             if closed >> slot & 1:
                 continue
@@ -62,7 +65,7 @@ def search(links: Links, board: Board, rng: Rng, closed: int, group: list[int]) 
                     break
                 if crossed := track.crosses & drawn:
                     crossings += crossed.bit_count()
-                    cost += 0.9 * crossed.bit_count() - 1.9 * bool(crossed & foreign)
+                    cost += toll * crossed.bit_count() - 1.9 * bool(crossed & foreign)
                 cost += abs(track.length - _ROOMY) / 330 + 0.2 * track.grazes.bit_count()
                 grazed |= track.grazes
                 used |= track.bit

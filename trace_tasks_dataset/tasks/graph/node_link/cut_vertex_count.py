@@ -1,21 +1,17 @@
 """Count the cut vertices: the nodes whose removal would split the graph.
 
-The graph is undirected and in one piece. Every degree is drawn first and kept while the edges are
-rewired, so leaves and hubs say little: cut vertices also lie along chains and between cycles.
+The graph is undirected and in one piece. Cut vertices hold leaves, lie along chains and join
+cycles. At levels 4 and 5 the cycles are longer, and wind across other edges.
 """
 
+from trace_tasks_dataset.core.errors import require
 from trace_tasks_dataset.core.knobs import by_level, span
 from trace_tasks_dataset.core.rng import Rng
 from trace_tasks_dataset.core.types import Solution
-from trace_tasks_dataset.scenes import node_link
-from trace_tasks_dataset.scenes.node_link import Graph, rewiring
-from trace_tasks_dataset.scenes.node_link.degrees import with_leaves
-from trace_tasks_dataset.scenes.node_link.topology import weak_points
-from trace_tasks_dataset.tasks.base import Plan, Query, Task, View
-from trace_tasks_dataset.tasks.graph.node_link._leaves import (
-    count_nodes_that_are_not_leaves,
-    count_the_leaves,
-)
+from trace_tasks_dataset.models.graph_algorithms import weak_points
+from trace_tasks_dataset.models.graph_priors import web
+from trace_tasks_dataset.programs import Sampler, Setting, Trail, question
+from trace_tasks_dataset.scenes.node_link import CROSSINGS, Graph, graph_knobs, marked_labels
 
 PHRASINGS = (
     "How many cut vertices does this graph have?",
@@ -26,47 +22,30 @@ PHRASINGS = (
 )
 
 
-def sample(rng: Rng, plan: Plan) -> tuple[Graph, Query]:
-    count = plan["node_count"]
-    start = with_leaves(rng, count, count + 1 + count // 13, rng.between(1, 2 + count // 16))
-    miss = rewiring.while_connected(
-        count, lambda links: abs(len(weak_points(links)[0]) - plan.number)
-    )
-    edges = rewiring.rewired(rng, count, start, [rewiring.swap_ends], miss)
-    return node_link.labelled(rng, plan.knobs, edges)[0], plan.ask()
+def program(see: Trail, graph: Graph) -> Solution:
+    require(len(graph.components) == 1, "not in one piece")
+    nodes = see.look("Look at every node.", graph.nodes, graph.node_id)
+    cuts = weak_points(graph.neighbors)[0]
+    say = "Take each away in turn, and keep those without which the rest fall apart."
+    return nodes.where(say, cuts.__contains__, op="suppose").count()
 
 
-def solve(graph: Graph, query: Query) -> Solution:
-    return node_link.counted(graph, weak_points(graph.neighbors)[0])
+def prior(rng: Rng, setting: Setting) -> Graph:
+    edges = web(rng, setting["node_count"], rng.between(2, 3), reach=max(3, setting.level))
+    return Graph.labelled(rng, setting.knobs, edges)
 
 
-def count_the_neighbors_of_leaves(view: View[Graph]) -> int:
-    return len({near[0] for near in view.scene.neighbors if len(near) == 1})
-
-
-def count_nodes_with_three_edges_or_more(view: View[Graph]) -> int:
-    return sum(degree >= 3 for degree in view.scene.degrees)
-
-
-TASK = Task(
+TASK = question(
     name="graph_cut_vertices",
-    module=__name__,
-    version="2",
     scene=Graph,
+    program=program,
+    sampler=Sampler(prior),
     answers=by_level(span(1, 4), span(1, 5), span(1, 6), span(1, 7), span(1, 8)),
     annotation_type="point_set",
     marks="each cut vertex",
-    phrasings={"single": PHRASINGS},
+    phrasings=PHRASINGS,
     rule="A node is a cut vertex if removing it alone, with its edges, leaves the other nodes in "
-    "two or more disconnected pieces. A lone node counts as a piece.",
-    knobs=node_link.graph_knobs(),
-    obeys=lambda graph, query, plan: len(graph.components()) == 1,
-    sample=sample,
-    solve=solve,
-    shortcuts=(
-        count_the_leaves,
-        count_the_neighbors_of_leaves,
-        count_nodes_with_three_edges_or_more,
-        count_nodes_that_are_not_leaves,
-    ),
+    f"two or more disconnected pieces. A lone node counts as a piece. {CROSSINGS}",
+    knobs=graph_knobs(),
+    notes=marked_labels,
 )

@@ -1,22 +1,19 @@
 """Count the nodes that would be isolated after one named node is removed.
 
 The graph is drawn before the removal. A node is isolated when it has no edge at all, in or out, so
-nodes that are isolated already count too. Other nodes have leaves of their own, and the
-removed node is mostly not the hub, so neither counting nor guessing the node gives the answer.
+nodes that are isolated already count too. The removed node has an edge, and removing another
+would mostly give another answer.
 """
 
 from trace_tasks_dataset.core.knobs import by_level, span
 from trace_tasks_dataset.core.rng import Rng
-from trace_tasks_dataset.core.types import Notes, Solution
-from trace_tasks_dataset.scenes import node_link
-from trace_tasks_dataset.scenes.node_link import Graph
-from trace_tasks_dataset.scenes.node_link.isolation import isolating_edges
-from trace_tasks_dataset.scenes.node_link.removal import removal_notes, removal_steps
-from trace_tasks_dataset.tasks.base import Plan, Query, Task
-from trace_tasks_dataset.tasks.graph.node_link._isolation_shortcuts import SHORTCUTS, removed
+from trace_tasks_dataset.core.types import Solution
+from trace_tasks_dataset.models.graph_priors import fringed
+from trace_tasks_dataset.programs import Sampler, Setting, Trail, question
+from trace_tasks_dataset.programs.task import Plan
+from trace_tasks_dataset.scenes.node_link import CROSSINGS, EITHER_WAY, Graph, graph_knobs, naming
+from trace_tasks_dataset.tasks.graph.node_link._removal_trace import removal_notes
 
-# Small graphs are drawn less often: in them, the degrees alone nearly give the answer.
-SPEC_NODE_COUNTS = (5, 6, 7, *[8] * 3, *[9] * 14, *[10] * 24)
 PHRASINGS = (
     "If node {removed_node} and all its edges were removed, how many of the remaining nodes would "
     "be isolated?",
@@ -29,14 +26,28 @@ PHRASINGS = (
     "Suppose node {removed_node} disappears, together with all of its edges. What is the total "
     "number of isolated nodes afterwards?",
 )
+# Larger graphs have far more shapes, so they come more often.
+SPEC_NODE_COUNTS = (5, 5, 6, 6, 7, 7, 7, *[8] * 4, *[9] * 4, *[10] * 5)
 
 
-def sample(rng: Rng, plan: Plan) -> tuple[Graph, Query]:
-    edges, gone = isolating_edges(rng, plan.level, plan["node_count"], plan.number)
-    graph, moved = node_link.labelled(rng, plan.knobs, node_link.oriented(rng, edges))
-    words, operands = node_link.naming(graph, removed_node=moved[gone])
-    words["edge"] = "incoming or outgoing edge" if graph.directed else "edge"
-    return graph, plan.ask(words, **operands)
+def program(see: Trail, graph: Graph, removed_node_label: str) -> Solution:
+    gone = graph.node(removed_node_label)
+    others = (node for node in graph.nodes if node != gone)
+    nodes = see.look("Look at every node but {removed_node}.", others, graph.node_id)
+    near = graph.neighbors[gone]
+    say = "Take away the edges of node {removed_node}."
+    bereft = see.work("suppose", say, tuple(near), map(graph.node_id, near), unworked=())
+    say = "Keep the nodes that have no edge left."
+    return nodes.where(say, lambda node: graph.degrees[node] == (node in bereft)).count()
+
+
+def prior(rng: Rng, setting: Setting) -> Graph:
+    return Graph.labelled(rng, setting.knobs, fringed(rng, setting["node_count"]))
+
+
+def words(graph: Graph, removed_node_label: str) -> dict[str, str]:
+    edge = "incoming or outgoing edge" if graph.directed else "edge"
+    return naming(removed_node=removed_node_label) | {"edge": edge}
 
 
 def feasible(plan: Plan) -> bool:
@@ -45,37 +56,23 @@ def feasible(plan: Plan) -> bool:
     return connected == 0 or connected > 1
 
 
-def solve(graph: Graph, query: Query) -> Solution:
-    gone = removed(graph, query)
-    isolated = [n for n in graph.nodes if n != gone and graph.neighbors[n] in ([], [gone])]
-    return node_link.counted(graph, isolated, **removal_steps(graph, gone))
-
-
-def notes(graph: Graph, query: Query, solution: Solution) -> Notes:
-    return removal_notes(graph, solution.steps)
-
-
-TASK = Task(
+TASK = question(
     name="graph_isolated_after_removal",
-    module=__name__,
     scene=Graph,
+    program=program,
+    sampler=Sampler(prior, spread=3, passes=3),
+    operands={"removed_node_label": lambda g: g.named(n for n in g.nodes if g.degrees[n])},
+    words=words,
     answers=by_level(span(0, 4), span(0, 5), span(0, 6), span(0, 7), span(0, 8)),
     annotation_type="point_set",
     marks="each remaining node that is isolated after the removal",
-    phrasings={"single": PHRASINGS},
+    phrasings=PHRASINGS,
     rule="A node is isolated if it has no {edge}. Include any node that was isolated already, "
-    "but not the removed node itself.",
+    f"but not the removed node itself. {CROSSINGS}",
     knobs={
-        **node_link.EITHER_WAY,
-        **node_link.graph_knobs(
-            by_level((8, 9, 9), SPEC_NODE_COUNTS, span(12, 14), span(15, 17), span(19, 21))
-        ),
+        **EITHER_WAY,
+        **graph_knobs(by_level((8, 9), SPEC_NODE_COUNTS, span(12, 14), span(15, 17), span(19, 21))),
     },
     feasible=feasible,
-    obeys=lambda graph, query, plan: graph.degrees[removed(graph, query)] > 0,
-    sample=sample,
-    solve=solve,
-    notes=notes,
-    tallies=lambda graph, query: {"removed degree": graph.degrees[removed(graph, query)]},
-    shortcuts=SHORTCUTS,
+    notes=removal_notes,
 )

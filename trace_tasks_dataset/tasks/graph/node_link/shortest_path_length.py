@@ -1,26 +1,18 @@
 """Find how many edges the shortest path between two named nodes has.
 
-There is only one shortest path, and in a directed graph it follows the arrows. Every degree is
-drawn before the wiring. The layout does not know the two nodes, and paths wind, so their distance
-in pixels says little.
+There is only one shortest path, and in a directed graph it follows the arrows. The layout does not
+know the two nodes, so their distance in pixels says little. With `close_rival`, as at levels 4 and
+5, another route is just one edge longer.
 """
-
-import math
 
 from trace_tasks_dataset.core.errors import require
 from trace_tasks_dataset.core.knobs import by_level, span
 from trace_tasks_dataset.core.rng import Rng
-from trace_tasks_dataset.core.types import Solution
-from trace_tasks_dataset.scenes import node_link
-from trace_tasks_dataset.scenes.node_link import Graph, glances, rewiring
-from trace_tasks_dataset.scenes.node_link.degrees import with_leaves
-from trace_tasks_dataset.scenes.node_link.topology import (
-    Edge,
-    distances,
-    links_of,
-    route_counts,
-)
-from trace_tasks_dataset.tasks.base import Plan, Query, Task, View
+from trace_tasks_dataset.core.types import Fields, Notes, Solution
+from trace_tasks_dataset.models.graph_algorithms import nearer
+from trace_tasks_dataset.models.graph_priors import web
+from trace_tasks_dataset.programs import Sampler, Setting, Trail, question
+from trace_tasks_dataset.scenes.node_link import CROSSINGS, EITHER_WAY, Graph, graph_knobs, naming
 
 PHRASINGS = (
     "How many edges are on the shortest path from node {start} to node {goal}?",
@@ -32,83 +24,64 @@ PHRASINGS = (
 HOW = {False: "in either direction", True: "only in the direction of its arrow"}
 
 
-def sample(rng: Rng, plan: Plan) -> tuple[Graph, Query]:
-    count, directed = plan["node_count"], plan["graph_directionality"] == "directed"
-    # Mostly, going against the arrows would be shorter.
-    tempting: bool = directed and rng.chance(0.8)
-
-    def miss(edges: list[Edge]) -> float:
-        links = links_of(count, edges, one_way=directed)
-        steps = distances(links, 0)
-        if 1 not in steps:
-            return 2 * len(links) - len(steps)
-        if steps[1] != plan.number:
-            return 1 + abs(steps[1] - plan.number)
-        either = distances(links_of(count, edges), 0) if directed else steps
-        faults = route_counts(links, steps)[1] > 1, len(either) < count
-        return (sum(faults) + (tempting and either[1] == plan.number)) / 2
-
-    start = with_leaves(rng, count, count + 1 + count // 14, rng.between(1, count // 4))
-    moves = [rewiring.swap_ends, *[rewiring.reverse_edge] * directed]
-    edges = rewiring.rewired(rng, count, node_link.oriented(rng, start), moves, miss)
-    graph, moved = node_link.labelled(rng, plan.knobs, edges)
-    words, operands = node_link.naming(graph, start=moved[0], goal=moved[1])
-    return graph, plan.ask({**words, "how": HOW[directed]}, **operands)
+def program(see: Trail, graph: Graph, start_label: str, goal_label: str) -> Solution:
+    start, goal = graph.node(start_label), graph.node(goal_label)
+    require(start != goal and goal in graph.steps(start), "no path")
+    if graph.directed:
+        say = "Take each edge only in the direction of its arrow."
+        graph = see.work("filter", say, graph, unworked=graph.without_arrows)
+    steps, path = graph.steps(start), [goal]
+    while path[0] != start:
+        before = nearer(graph.predecessors, steps, path[0])
+        require(len(before) == 1 or see.skip, "no single shortest path")
+        path.insert(0, before[0])
+    say = "Spread out from node {start}, one edge at a time, to find the first route to {goal}."
+    route = see.look(say, path, graph.node_id, op="trace")
+    return route.answer("count", "The number of its edges is {result}.", len(path) - 1)
 
 
-def ends(graph: Graph, query: Query) -> tuple[int, int]:
-    return graph.node(query["start_label"]), graph.node(query["goal_label"])
+def prior(rng: Rng, setting: Setting) -> Graph:
+    count = setting["node_count"]
+    # Arrows can be got round only on cycles, so a directed graph has fewer single edges.
+    loose = 0.3 if setting["graph_directionality"] == "directed" else 0.67
+    edges = web(rng, count, 2 + count // 14 + rng.below(2), loose=loose)
+    return Graph.labelled(rng, setting.knobs, edges)
 
 
-def solve(graph: Graph, query: Query) -> Solution:
-    start, goal = ends(graph, query)
-    steps = distances(graph.successors, start)
-    require(route_counts(graph.successors, steps).get(goal) == 1, "no single shortest path")
-    path = [goal]
-    for step in reversed(range(steps[goal])):
-        path[:0] = [node for node in graph.predecessors[path[0]] if steps.get(node) == step]
-    return Solution(steps[goal], list(map(graph.node_id, path)), {"path": graph.named(path)})
+def legal(graph: Graph, knobs: Fields, start_label: str, goal_label: str) -> bool:
+    if not knobs["close_rival"]:
+        return True
+    there, goal = graph.steps(graph.node(start_label)), graph.node(goal_label)
+    if goal not in there:
+        return False
+    back = graph.steps(goal, backwards=True)
+    return any(back.get(b) == there[goal] - there[a] for a in there for b in graph.successors[a])
 
 
-def end_degrees(graph: Graph, query: Query) -> dict[str, int]:
-    start, goal = ends(graph, query)
-    return {"start degree": graph.degrees[start], "goal degree": graph.degrees[goal]}
+def notes(graph: Graph, solution: Solution, **_: str) -> Notes:
+    return Notes(execution={"path": [name.removeprefix("node_") for name in solution.witnesses]})
 
 
-def measure_the_distance_in_pixels(view: View[Graph]) -> int:
-    points = glances.places(view.scene, view.centers)
-    apart = math.dist(*(points[node] for node in ends(view.scene, view.query)))
-    lengths = glances.edge_lengths(view.scene, points)
-    return 1 + round(1.5 * apart * len(lengths) / sum(lengths))
-
-
-def ignore_the_arrowheads(view: View[Graph]) -> int | None:
-    start, goal = ends(view.scene, view.query)
-    return distances(view.scene.neighbors, start)[goal] if view.scene.directed else None
-
-
-def guess_longer_when_the_ends_have_few_edges(view: View[Graph]) -> int:
-    return 9 - sum(end_degrees(view.scene, view.query).values())
-
-
-TASK = Task(
+TASK = question(
     name="graph_shortest_path_length",
-    module=__name__,
-    version="2",
     scene=Graph,
+    program=program,
+    sampler=Sampler(prior, spread=3, passes=1),
+    operands={"start_label": lambda graph: graph.labels, "goal_label": lambda graph: graph.labels},
+    legal=legal,
+    words=lambda graph, start_label, goal_label: (
+        naming(start=start_label, goal=goal_label) | {"how": HOW[graph.directed]}
+    ),
     answers=by_level(span(1, 4), span(2, 5), span(2, 6), span(3, 8), span(3, 9)),
     annotation_type="point_set",
     marks="each node on the route with the fewest edges, {start} and {goal} included",
-    phrasings={"single": PHRASINGS},
-    rule="An edge may be followed {how}, and counts as 1 however long it is drawn.",
-    knobs={**node_link.EITHER_WAY, **node_link.graph_knobs()},
-    sample=sample,
-    solve=solve,
-    tallies=end_degrees,
+    phrasings=PHRASINGS,
+    rule=f"An edge may be followed {{how}}, and counts as 1 however long it is drawn. {CROSSINGS}",
+    knobs={
+        **EITHER_WAY,
+        **graph_knobs(),
+        "close_rival": by_level((False,), (False,), (False,), (True,), (True,)),
+    },
+    notes=notes,
     example_marks=lambda answer: answer + 1,
-    shortcuts=(
-        measure_the_distance_in_pixels,
-        ignore_the_arrowheads,
-        guess_longer_when_the_ends_have_few_edges,
-    ),
 )

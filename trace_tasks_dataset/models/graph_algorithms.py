@@ -6,6 +6,8 @@ Edge = tuple[int, int]
 Links = Sequence[Sequence[int]]
 """For each node, the nodes that are one step away."""
 
+_PRIME = 2**30 - 35
+
 
 def links_of(count: int, edges: Iterable[Edge], *, one_way: bool = False) -> list[list[int]]:
     links: list[list[int]] = [[] for _ in range(count)]
@@ -27,25 +29,20 @@ def distances(links: Links, start: int) -> dict[int, int]:
     return steps
 
 
-def route_counts(links: Links, steps: dict[int, int]) -> dict[int, int]:
-    """How many shortest routes lead to each node, given the `distances` from their start."""
-    counts = {node: int(step == 0) for node, step in steps.items()}
-    for node, step in steps.items():
-        for other in links[node]:
-            if steps[other] == step + 1:
-                counts[other] += counts[node]
-    return counts
+def nearer(links_in: Links, steps: dict[int, int], node: int) -> list[int]:
+    """The nodes just before this one on its shortest routes, given the `distances` of a search."""
+    return [other for other in links_in[node] if steps.get(other) == steps[node] - 1]
 
 
 def components(links: Links) -> list[list[int]]:
-    """Largest first, each in node order."""
+    """In the order of their first nodes, each in node order."""
     found: list[list[int]] = []
     seen: set[int] = set()
     for node in range(len(links)):
         if node not in seen:
             found.append(sorted(distances(links, node)))
             seen.update(found[-1])
-    return sorted(found, key=len, reverse=True)
+    return found
 
 
 def weak_points(links: Links) -> tuple[list[int], list[Edge]]:
@@ -87,3 +84,16 @@ def spanning_forest(count: int, edges: Sequence[Edge], order: Iterable[int]) -> 
             group = [first if member == second else member for member in group]
             taken.append(place)
     return taken
+
+
+def refined_colours(count: int, edges: Sequence[Edge], weights: Sequence[int]) -> tuple[int, ...]:
+    """Each node's surroundings as a number, in order. Isomorphic graphs agree, and few others."""
+    colours = [1] * count
+    weighted = list(zip(edges, weights or [1] * len(edges), strict=True))
+    for _ in range(4):
+        mixed = [3 * colour for colour in colours]
+        for (start, end), weight in weighted:
+            mixed[start] += (colours[end] + weight) * weight
+            mixed[end] += (colours[start] + weight) * weight
+        colours = [colour * colour * (colour + 40503) % _PRIME for colour in mixed]
+    return tuple(sorted(colours))
