@@ -5,19 +5,19 @@ def read_text(text):
     return read_chart(text, "bar")
 
 
-def plain_bars(scene):
-    bars = scene.of_kind("bar")
-    assert len({bar["category"] for bar in bars}) == len(bars)
+def asked_bars(scene, params):
+    bars = [bar for bar in scene.of_kind("bar") if bar["series"] == params["series"]]
+    assert 0 < len({bar["category"] for bar in bars}) == len(bars)
     return bars
 
 
 def charts_bars_above_threshold(scene, params, query_id):
-    above = [bar for bar in plain_bars(scene) if not bar["value"] <= params["threshold"]]
+    above = [bar for bar in asked_bars(scene, params) if not bar["value"] <= params["threshold"]]
     return len(above), above
 
 
 def charts_kth_tallest(scene, params, query_id):
-    bars = plain_bars(scene)
+    bars = asked_bars(scene, params)
     assert len({bar["value"] for bar in bars}) == len(bars)
     (ranked,) = [
         bar

@@ -7,8 +7,9 @@ from tests.scenes.chart_checks import category_at, charts, check_frame, legend, 
 from trace_tasks_dataset.core.errors import Rejected
 from trace_tasks_dataset.core.rng import Rng
 from trace_tasks_dataset.draw.themes import THEMES
+from trace_tasks_dataset.models.table import Scale
+from trace_tasks_dataset.models.table_names import time_names
 from trace_tasks_dataset.scenes.base import Style
-from trace_tasks_dataset.scenes.chart_frame import Axis, time_names
 from trace_tasks_dataset.scenes.lines import LineChart
 
 TASKS = ("charts_line_crossings", "charts_steepest_rise")
@@ -105,7 +106,7 @@ def test_lines_keep_clear_and_cross_plainly(per_level):
 )
 def test_an_unclear_chart_is_not_drawn(second, third):
     def draw(*others):
-        chart = LineChart(time_names(Rng(0), 3, 3), Axis(5, 10), ((5, 5, 5), *others))
+        chart = LineChart(time_names(Rng(0), 3, 3), Scale(5, 10), ((5, 5, 5), *others))
         knobs = {name: values[0] for name, values in LineChart.style_knobs.items()}
         style = Style(2, THEMES["paper"], knobs)
         chart.draw(chart.arrange(Rng(0), style), style)

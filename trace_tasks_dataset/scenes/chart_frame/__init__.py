@@ -1,22 +1,7 @@
-"""What bar charts and line charts share: data on a grid, names, axes and the legend."""
+"""What bar charts and line charts share: the value axis, its grid, the names and the legend."""
 
-from .chart import Chart, Heights, Looks, mark_id
+from .chart import AXIS_STEPS, Chart, Looks, random_scale
 from .drawing import draw_frame
-from .names import Names, any_names, lettered_names, time_names
-from .plot import AXIS_STEPS, Axis, Plot, random_axis
+from .plot import Plot
 
-__all__ = [
-    "AXIS_STEPS",
-    "Axis",
-    "Chart",
-    "Heights",
-    "Looks",
-    "Names",
-    "Plot",
-    "any_names",
-    "draw_frame",
-    "lettered_names",
-    "mark_id",
-    "random_axis",
-    "time_names",
-]
+__all__ = ["AXIS_STEPS", "Chart", "Looks", "Plot", "draw_frame", "random_scale"]

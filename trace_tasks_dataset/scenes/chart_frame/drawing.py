@@ -38,7 +38,7 @@ def draw_frame(chart: Chart, style: Style, draw_key: DrawKey | None, key_width: 
     ticks = _draw_ticks(canvas, chart, plot)
     _draw_categories(canvas, names.categories, plot)
     legend = _draw_legend(canvas, names.series, draw_key, key_width) if draw_key else []
-    axis = chart.axis
+    axis = chart.scale
     relations = {
         "categories": names.categories,
         "axis": {"min": axis.start, "max": axis.value(axis.intervals), "step": axis.step},
@@ -73,7 +73,7 @@ def _draw_ticks(canvas: Canvas, chart: Chart, plot: Plot) -> list[Fields]:
     ticks, colour = [], canvas.theme.line
     size = 20 if plot.pitch >= 30 else 18
     for height in range(plot.intervals + 1):
-        y, value = plot.y(height), chart.axis.value(height)
+        y, value = plot.y(height), chart.scale.value(height)
         canvas.rect((plot.left - _TICK, y - 1, plot.left, y + 1), colour)
         canvas.text(str(value), (plot.left - 2 * _TICK, y), size, align="right", role="tick")
         if plot.labelled_twice:

@@ -1,34 +1,12 @@
-"""The value axis, and where its grid lines and the categories fall on the canvas."""
+"""Where the grid lines and the categories fall on the canvas."""
 
 from typing import NamedTuple
 
 from ...core.knobs import by_level
-from ...core.rng import Rng
 
-AXIS_STEPS = (2, 4, 5, 10, 20, 25, 50)
-"""Never 1, so that a count of grid lines is not a value."""
-
-_INTERVALS = by_level((8, 10), (11, 15), (13, 16), (16, 20), (18, 22))
 _CANVAS = by_level((896, 672), (896, 672), (1120, 672), (1120, 896), (1344, 896))
 _LABELS_BESIDE, _BARE_SIDE, _ABOVE, _BELOW = 96, 40, 112, 92
 _WIDE = 1120
-
-
-class Axis(NamedTuple):
-    """A height is a number of steps above the baseline, so every value is on a grid line."""
-
-    step: int
-    intervals: int
-    start: int = 0
-
-    def value(self, height: int) -> int:
-        return self.start + height * self.step
-
-
-def random_axis(rng: Rng, level: int, step: int, least: int = 0) -> Axis:
-    """An axis from zero, of at least `least` intervals."""
-    fewest, most = _INTERVALS[level]
-    return Axis(step, rng.between(max(fewest, least), max(most, least)))
 
 
 class Plot(NamedTuple):

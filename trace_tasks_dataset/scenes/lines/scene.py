@@ -1,22 +1,26 @@
 """The line chart scene."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from itertools import combinations, pairwise
+from typing import Self
 
 from ...core.errors import require
 from ...core.knobs import letters
 from ...core.rng import Rng
-from ...core.types import Box
+from ...core.types import Box, Edit
 from ...draw.canvas import Canvas
 from ...draw.geometry import box_around, box_center
+from ...models.table import cell_id, natural_heights
+from ...models.table_names import Names
 from ..base import Drawing, Entity, Style
-from ..chart_frame import Chart, Looks, Plot, draw_frame, mark_id
-from .spacing import Segment, all_fit, crossing_share
+from ..chart_frame import Chart, Looks, Plot, draw_frame, random_scale
+from .spacing import all_fit, crossing_share, kept_apart
 from .strokes import MARKERS, STROKES, draw_marker, draw_stroke
 
 _KEY_WIDTH = 72
 _LETTER_STRIP = 36
+_STARTS = (0, 0, 2, 4, 5, 10)  # in steps
 
 
 def crossing_id(first: int, second: int, interval: int) -> str:
@@ -35,26 +39,38 @@ class LineChart(Chart):
     """
 
     scene_id = "lines"
+    version = "2"
+    shows = ("values", "order")  # no shares, as the axis need not start at zero
+    in_sequence = True
     noun = "line chart"
     look_count = len(STROKES)
 
     lettered: bool = False
     """Whether each interval between two categories bears an option letter."""
+    level: int = 2
+    """That for which the lines are spaced, and must stay so in a twin."""
 
     @property
     def intervals(self) -> range:
         return range(len(self.names.categories) - 1)
 
     def plot(self, level: int) -> Plot:
-        footer = _LETTER_STRIP if self.lettered else 0
-        return Plot.of(level, len(self.names.categories), self.axis.intervals, footer)
+        footer = self.lettered * _LETTER_STRIP
+        return Plot.of(level, len(self.names.categories), self.scale.intervals, footer)
 
-    def segments(self, interval: int) -> list[Segment]:
-        return [(line[interval], line[interval + 1]) for line in self.heights]
+    @classmethod
+    def random(cls, rng: Rng, level: int, names: Names, step: int, lettered: bool = False) -> Self:
+        scale = random_scale(rng, level, step)._replace(start=step * rng.choice(_STARTS))
+        plot = Plot.of(level, len(names.categories), scale.intervals, lettered * _LETTER_STRIP)
+        heights = kept_apart(rng, plot, natural_heights(rng, names, scale.intervals))
+        return cls(names, scale, heights, lettered, level)
 
-    def changes(self, series: int) -> list[int]:
-        """The change of value over each interval."""
-        return [after - before for before, after in pairwise(self.values(series))]
+    def mirrored(self, rng: Rng) -> Self:
+        """Backwards or upside down, which keeps the lines as clear as they were."""
+        if rng.chance(0.5):
+            return replace(self, heights=tuple(line[::-1] for line in self.heights))
+        top = self.scale.intervals + 1
+        return replace(self, heights=tuple(tuple(top - h for h in line) for line in self.heights))
 
     def crossings(self, first: int, second: int) -> dict[int, float]:
         """For each interval in which two series cross, how far along it they do."""
@@ -67,11 +83,8 @@ class LineChart(Chart):
         columns = zip(*map(pairwise, self.heights), strict=True)
         return all(all_fit(plot, segments) for segments in columns)
 
-    def shuffled(self, rng: Rng) -> "LineChart":
-        """The same named lines in another order, so that the legend hides how they were made."""
-        order = rng.shuffled(range(len(self.heights)))
-        names = self.names._replace(series=tuple(self.names.series[series] for series in order))
-        return replace(self, names=names, heights=tuple(self.heights[series] for series in order))
+    def edits(self, rng: Rng, *named: str | None) -> Iterator[Edit[Self]]:
+        return (edit for edit in super().edits(rng, *named) if edit.scene.is_clear(self.level))
 
     def describe(self) -> str:
         lines = [super().describe(), "Straight lines join each series' neighbouring points."]
@@ -79,10 +92,6 @@ class LineChart(Chart):
             spans = zip(letters(len(self.intervals)), pairwise(self.names.categories), strict=True)
             lines += [f"Interval {letter}: {start} to {end}." for letter, (start, end) in spans]
         return "\n".join(lines)
-
-    def tallies(self) -> Mapping[str, float]:
-        moves = [abs(b - a) for line in self.heights for a, b in pairwise(line)]
-        return {**super().tallies(), "jaggedness": sum(moves) / len(moves) / self.axis.intervals}
 
     def draw(self, layout: Looks, style: Style) -> Drawing:
         def draw_key(canvas: Canvas, series: int, box: Box) -> None:
@@ -104,7 +113,7 @@ class LineChart(Chart):
             *(self._draw_letters(canvas, plot) if self.lettered else ()),
             *frame.entities,
         ]
-        return replace(frame, entities=entities)
+        return replace(frame, entities=entities, pitch=plot.pitch)
 
     def _draw_lines(self, canvas: Canvas, plot: Plot, looks: Looks) -> list[Entity]:
         lines = [[(plot.x(p), plot.y(h)) for p, h in enumerate(line)] for line in self.heights]
@@ -117,7 +126,7 @@ class LineChart(Chart):
             for place, point in enumerate(points):
                 box = draw_marker(canvas, point, colour, look)
                 fields = {**self.mark_fields(series, place), **drawn}
-                entities.append(Entity(mark_id(series, place), "point", box, fields, point))
+                entities.append(Entity(cell_id(series, place), "point", box, fields, point))
         return entities
 
     def _crossing_entities(self, plot: Plot) -> list[Entity]:

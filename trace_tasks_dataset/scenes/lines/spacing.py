@@ -1,10 +1,13 @@
 """When lines are clear of one another, judged between two neighbouring categories."""
 
 import math
-from collections.abc import Sequence
 from functools import lru_cache
+from itertools import combinations
 
+from ...core.errors import Rejected
+from ...core.rng import Rng
 from ...draw.geometry import distance_to_segment
+from ...models.table import Heights
 from ..chart_frame import Plot
 
 MARKER_TO_LINE = 18
@@ -13,6 +16,7 @@ CROSSING_TO_MARKER = 26
 CROSSING_TO_LINE = 14
 """From a crossing to a third line."""
 MIN_ANGLE = math.radians(30)
+_NUDGES = 30
 
 Segment = tuple[int, int]
 """A line's heights at two neighbouring categories."""
@@ -24,28 +28,32 @@ def crossing_share(first: Segment, second: Segment) -> float | None:
     return before / (before - after) if before * after < 0 else None
 
 
-def fits(plot: Plot, segment: Segment, others: Sequence[Segment]) -> bool:
-    """Whether a segment can join up to two others that are already clear of each other."""
-    start, end = segment
-    for other in others:
-        if not _pair_is_clear(
-            plot.slot, plot.pitch, end - start, other[0] - start, other[1] - start
-        ):
-            return False
-    if len(others) < 2:
-        return True
-    first, second = others
-    return (
-        _crossing_is_clear(plot, first, second, segment)
-        and _crossing_is_clear(plot, segment, first, second)
-        and _crossing_is_clear(plot, segment, second, first)
-    )
+def kept_apart(rng: Rng, plot: Plot, heights: Heights) -> Heights:
+    """The same lines, with points nudged at random, from left to right, until all are clear."""
+    columns: list[tuple[int, ...]] = []
+    for wanted in zip(*heights, strict=True):
+        column = list(wanted)
+        for _ in range(_NUDGES):
+            if all_fit(plot, tuple(zip(columns[-1] if columns else column, column, strict=True))):
+                break
+            line = rng.below(len(column))
+            column[line] = min(plot.intervals, max(1, column[line] + rng.choice((-1, 1))))
+        else:
+            raise Rejected("no room for the lines")
+        columns.append(tuple(column))
+    return tuple(zip(*columns, strict=True))
 
 
 @lru_cache(maxsize=256)
 def all_fit(plot: Plot, segments: tuple[Segment, ...]) -> bool:
-    """Cached, because the candidates for a twin have all but two intervals in common."""
-    return all(fits(plot, segments[last], segments[:last]) for last in range(1, len(segments)))
+    """For up to three. Cached, as the candidates for a twin have most intervals in common."""
+    for (start, end), other in combinations(segments, 2):
+        relative = end - start, other[0] - start, other[1] - start
+        if not _pair_is_clear(plot.slot, plot.pitch, *relative):
+            return False
+    return len(segments) < 3 or all(
+        _crossing_is_clear(plot, segments[k - 2], segments[k - 1], segments[k]) for k in range(3)
+    )
 
 
 @lru_cache(maxsize=1 << 15)

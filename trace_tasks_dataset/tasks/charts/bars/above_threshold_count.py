@@ -1,92 +1,83 @@
 """Count the bars whose value is above a threshold.
 
 The threshold is on a grid line or halfway between two, and is not drawn. A bar that equals it does
-not count. It is chosen without regard to the answer, and the bars spread unevenly on its two sides,
-so neither its size nor the overall height of the bars tells how many exceed it.
+not count. It is chosen before the values, without regard to the answer. At levels 4 and 5 most
+charts are grouped, and only the bars of a named series count.
 """
+
+import math
 
 from trace_tasks_dataset.core.knobs import by_level, span
 from trace_tasks_dataset.core.rng import Rng
-from trace_tasks_dataset.core.types import Solution
-from trace_tasks_dataset.scenes.bars import (
-    BarChart,
-    above_the_mean,
-    above_the_widest_gap,
-    heights_around,
-)
-from trace_tasks_dataset.scenes.chart_frame import AXIS_STEPS, any_names, mark_id, random_axis
-from trace_tasks_dataset.tasks.base import Plan, Query, Task, View
+from trace_tasks_dataset.core.types import Notes, Solution
+from trace_tasks_dataset.models.table import Cell
+from trace_tasks_dataset.models.table_names import any_names
+from trace_tasks_dataset.programs import Sampler, Setting, Trail, question
+from trace_tasks_dataset.scenes.bars import BarChart, series_words
+from trace_tasks_dataset.scenes.chart_frame import AXIS_STEPS, random_scale
 
 PHRASINGS = (
-    "How many bars in the chart have a value greater than {threshold}?",
-    "Count the bars that rise above {threshold} on the vertical axis.",
-    "Read each bar against the vertical axis. How many of the values exceed {threshold}?",
-    "In this bar chart, how many bars have a value of more than {threshold}?",
-    "Imagine a horizontal line at the value {threshold}. How many bars end above it?",
+    "How many {named}bars in the chart have a value greater than {threshold}?",
+    "Count the {named}bars that rise above {threshold} on the vertical axis.",
+    "Read each {named}bar against the vertical axis. How many of the values exceed {threshold}?",
+    "In this bar chart, how many {named}bars have a value of more than {threshold}?",
+    "Imagine a horizontal line at the value {threshold}. How many {named}bars end above it?",
 )
+MOST_CATEGORIES = 18
 
 
-def sample(rng: Rng, plan: Plan) -> tuple[BarChart, Query]:
-    count, axis = plan["bar_count"], random_axis(rng, plan.level, plan["axis_step"])
-    line = rng.between(3, axis.intervals - 2)
-    halfway = plan.level > 1 and axis.step % 2 == 0 and rng.chance(0.4)
-    heights = heights_around(rng, line, plan.number, count, axis.intervals)
-    chart = BarChart(any_names(rng, count, 1), axis, (tuple(heights),))
-    return chart, plan.ask(threshold=axis.value(line) + halfway * axis.step // 2)
+def program(see: Trail, chart: BarChart, series: str | None, threshold: int) -> Solution:
+    bars = see.look("Read the bars against the vertical axis.", chart.read("values"), Cell.id)
+    if series:
+        row = chart.series_named(series)
+        bars = bars.where('Keep those of "{series}".', lambda bar: bar.series == row)
+    above = "Keep those whose value is greater than {threshold}."
+    return bars.where(above, lambda b: chart.scale.value(b.height) > threshold, "compare").count()
 
 
-def solve(chart: BarChart, query: Query) -> Solution:
-    values = chart.values(0)
-    above = [place for place, value in enumerate(values) if value > query["threshold"]]
-    steps = {"values": values, "categories_above": [chart.names.categories[p] for p in above]}
-    return Solution(len(above), [mark_id(0, place) for place in above], steps)
+def prior(rng: Rng, setting: Setting) -> BarChart:
+    series = math.ceil(setting["bar_count"] / MOST_CATEGORIES)
+    names = any_names(rng, setting["bar_count"] // series, series)
+    return BarChart.random(rng, names, random_scale(rng, setting.level, setting["axis_step"]))
 
 
-def count_bars_above_the_middle_of_the_axis(view: View[BarChart]) -> int:
-    return sum(2 * height > view.scene.axis.intervals for height in view.scene.heights[0])
+def thresholds(chart: BarChart) -> range:
+    """In the middle of the axis, where any number of bars could end above one."""
+    step, intervals, _ = chart.scale
+    halfway = step % 2 == 0 and intervals > 10
+    margin = round(0.3 * intervals)
+    return range(margin * step, (intervals - margin) * step + 1, step // 2 if halfway else step)
 
 
-def count_bars_above_the_mean(view: View[BarChart]) -> int:
-    return above_the_mean(view.scene.heights[0])
+def notes(chart: BarChart, solution: Solution, series: str | None, threshold: int) -> Notes:
+    values = chart.values(chart.series_named(series))
+    above = [c for c, v in zip(chart.names.categories, values, strict=True) if v > threshold]
+    return Notes(execution={"values": values, "categories_above": above})
 
 
-def count_bars_above_the_widest_gap(view: View[BarChart]) -> int:
-    return above_the_widest_gap(view.scene.heights[0])
-
-
-def guess_from_the_height_of_the_threshold(view: View[BarChart]) -> int:
-    return round(len(view.scene.heights[0]) * (1 - _share_of_axis(view.scene, view.query)))
-
-
-def assume_that_each_grid_line_adds_ten(view: View[BarChart]) -> int:
-    return sum(10 * height > view.query["threshold"] for height in view.scene.heights[0])
-
-
-def _share_of_axis(chart: BarChart, query: Query) -> float:
-    return float(query["threshold"] / chart.axis.value(chart.axis.intervals))
-
-
-TASK = Task(
+TASK = question(
     name="charts_bars_above_threshold",
-    module=__name__,
     scene=BarChart,
+    program=program,
+    sampler=Sampler(
+        prior, lambda rng, c: c.random(rng, c.names, c.scale), turns=100, keep_question=True
+    ),
+    operands={"series": lambda chart: chart.legend, "threshold": thresholds},
+    words=series_words,
     answers=by_level(span(1, 4), span(1, 6), span(1, 8), span(1, 11), span(1, 15)),
     annotation_type="bbox_set",
-    marks="each bar whose value is greater than {threshold}",
-    phrasings={"single": PHRASINGS},
+    marks="each {named}bar whose value is greater than {threshold}",
+    phrasings=PHRASINGS,
     rule="A bar whose value is exactly {threshold} does not count.",
     knobs={
-        "bar_count": by_level((6, 7), (8, 9, 10), (10, 11, 12), (13, 14, 15), (17, 18)),
+        "bar_count": by_level(
+            (6, 7), span(8, 10), span(10, 12), (13, 14, 15, *(28, 30) * 3), (17, 18, *(36, 48) * 3)
+        ),
         "axis_step": AXIS_STEPS,
     },
-    sample=sample,
-    solve=solve,
-    tallies=lambda chart, query: {"threshold's height": _share_of_axis(chart, query)},
-    shortcuts=(
-        count_bars_above_the_middle_of_the_axis,
-        count_bars_above_the_mean,
-        count_bars_above_the_widest_gap,
-        guess_from_the_height_of_the_threshold,
-        assume_that_each_grid_line_adds_ten,
-    ),
+    edits=lambda rng, chart, query: chart.edits(rng, query["series"]),
+    tallies=lambda chart, query: {
+        "threshold's height": query["threshold"] / chart.scale.value(chart.scale.intervals)
+    },
+    notes=notes,
 )

@@ -1,110 +1,104 @@
 """Find the difference between the values of two named bars.
 
-The answer is the larger value minus the smaller, in the units of the axis. From level 3 the bars
-are grouped, and the two are named by series as well. Every step of the axis divides every answer of
-its level, so the step says nothing about the answer. The price is a floor: finding both bars and
-counting the grid lines between them, without reading the axis, can be right up to 75% of the time.
+The answer is the larger value minus the smaller, in the units of the axis: from one grid step to
+most of the axis, whose step varies widely. From level 3 the bars are grouped, and the two are named
+by series as well.
 """
 
-from trace_tasks_dataset.core.knobs import by_level
+from itertools import product
+
+from trace_tasks_dataset.core.errors import require
+from trace_tasks_dataset.core.knobs import by_level, span
 from trace_tasks_dataset.core.rng import Rng
-from trace_tasks_dataset.core.types import Solution
+from trace_tasks_dataset.core.types import Fields, Notes, Solution
+from trace_tasks_dataset.models.table import Cell
+from trace_tasks_dataset.models.table_names import any_names
+from trace_tasks_dataset.programs import Sampler, Setting, Trail, question
+from trace_tasks_dataset.programs.task import Plan
 from trace_tasks_dataset.scenes.bars import BarChart
-from trace_tasks_dataset.scenes.chart_frame import any_names, mark_id, random_axis
-from trace_tasks_dataset.tasks.base import Plan, Query, Task, View
+from trace_tasks_dataset.scenes.chart_frame import AXIS_STEPS, random_scale
 
-SIDES = ("first", "second")
 PHRASINGS = (
-    "What is the difference in value between {first} and {second}?",
-    "By how much do {first} and {second} differ in value?",
-    "Read {first} and {second} against the vertical axis. How far apart are the two values?",
-    "Compare {first} with {second}. How much greater is the value of the taller one?",
-    "In this chart, how large is the gap in value between {first} and {second}?",
+    "What is the difference in value between {one} and {other}?",
+    "By how much do {one} and {other} differ in value?",
+    "Read {one} and {other} against the vertical axis. How far apart are the two values?",
+    "Compare {one} with {other}. How much greater is the value of the taller one?",
+    "In this chart, how large is the gap in value between {one} and {other}?",
 )
+MORE_STEPS = by_level((), (15, 30), (3, 6), (6, 12), (30, 60))
+STEPS = {level: sorted((*AXIS_STEPS, *more)) for level, more in MORE_STEPS.items()}
+LIKELY, WIDEST = by_level(5, 8, 9, 11, 12), by_level(8, 15, 15, 18, 21)
+"""The most grid steps between the two bars, and the most when `axis_step` is pinned."""
+
+Bar = tuple[str | None, str]
+"""Its series and its category."""
 
 
-def sample(rng: Rng, plan: Plan) -> tuple[BarChart, Query]:
-    step, count, series_count = plan["axis_step"], plan["category_count"], plan["series_count"]
-    # The axis has room for the level's largest answer, whatever this row's is.
-    axis = random_axis(rng, plan.level, step, least=int(plan.support[-1]) // step + 1)
-    names = any_names(rng, count, series_count)
-    rows = [[rng.between(1, axis.intervals) for _ in range(count)] for _ in names.series]
-    gap = plan.number // step
-    low = rng.between(1, axis.intervals - gap)
-    pair = rng.shuffled((low, low + gap))
-    words, operands = {}, {}
-    for side, place, height in zip(SIDES, rng.sample(range(count), 2), pair, strict=True):
-        series, category = rng.below(series_count), names.categories[place]
-        rows[series][place] = height
-        operands[f"{side}_category"] = category
-        words[side] = f'the bar for "{category}"'
-        if series_count > 1:
-            operands[f"{side}_series"] = names.series[series]
-            words[side] = f'the "{names.series[series]}" bar for "{category}"'
-    return BarChart(names, axis, tuple(map(tuple, rows))), plan.ask(words, **operands)
+def program(see: Trail, chart: BarChart, first: Bar, second: Bar) -> Solution:
+    require(first[1] != second[1], "one category twice")
+    pair = see.look("Find {one} and {other}.", cells(chart, first, second), Cell.id)
+    heights = [bar.height for bar in pair]
+    read = "Read them against the vertical axis: {result}."
+    values = [chart.scale.value(height) for height in heights]
+    low, high = sorted(see.work("measure", read, values, pair.ids(), unworked=heights))
+    return pair.answer("compute", "The larger minus the smaller is {result}.", high - low)
 
 
-def named_bars(chart: BarChart, query: Query) -> list[tuple[int, int]]:
-    """The series and place of each."""
-    return [
-        (
-            chart.series_named(query[f"{side}_series"]) if chart.grouped else 0,
-            chart.names.categories.index(query[f"{side}_category"]),
-        )
-        for side in SIDES
-    ]
+def cells(chart: BarChart, *bars: Bar) -> list[Cell]:
+    places = [(chart.series_named(s), chart.names.categories.index(c)) for s, c in bars]
+    return [Cell(row, place, chart.heights[row][place]) for row, place in places]
 
 
-def solve(chart: BarChart, query: Query) -> Solution:
-    bars = named_bars(chart, query)
-    first, second = (chart.value(*bar) for bar in bars)
-    steps = {"first_value": first, "second_value": second}
-    return Solution(abs(first - second), [mark_id(*bar) for bar in bars], steps)
+def prior(rng: Rng, setting: Setting) -> BarChart:
+    names = any_names(rng, setting["category_count"], setting["series_count"])
+    least = (WIDEST if "axis_step" in setting.pins else LIKELY)[setting.level] + 3
+    scale = random_scale(rng, setting.level, setting["axis_step"], least)
+    return BarChart.random(rng, names, scale)
 
 
-def subtract_the_shortest_bar_from_the_tallest(view: View[BarChart]) -> int:
-    heights = [height for row in view.scene.heights for height in row]
-    return view.scene.axis.step * (max(heights) - min(heights))
+def feasible(plan: Plan) -> bool:
+    gap, rest = divmod(plan.number, plan["axis_step"])
+    is_free = len(plan.allowed.get("axis_step", ())) > 1
+    return not rest and gap <= (LIKELY if is_free else WIDEST)[plan.level]
 
 
-def read_only_the_taller_bar(view: View[BarChart]) -> int:
-    return max(view.scene.value(*bar) for bar in named_bars(view.scene, view.query))
+def words(chart: BarChart, first: Bar, second: Bar) -> dict[str, str]:
+    return {
+        slot: f'the "{series}" bar for "{name}"' if series else f'the bar for "{name}"'
+        for slot, (series, name) in (("one", first), ("other", second))
+    }
 
 
-def read_only_the_shorter_bar(view: View[BarChart]) -> int:
-    return min(view.scene.value(*bar) for bar in named_bars(view.scene, view.query))
+def notes(chart: BarChart, solution: Solution, **bars: Bar) -> Notes:
+    params: Fields = {f"{side}_category": name for side, (_, name) in bars.items()}
+    params |= {f"{side}_series": series for side, (series, _) in bars.items() if series}
+    values = {f"{s}_value": chart.scale.value(cells(chart, bars[s])[0].height) for s in bars}
+    return Notes(params=params, execution=values)
 
 
-def compare_the_first_bar_with_its_neighbor(view: View[BarChart]) -> int:
-    series, place = named_bars(view.scene, view.query)[0]
-    return abs(view.scene.value(series, place) - view.scene.value(series, abs(place - 1)))
-
-
-def _multiples(unit: int, count: int) -> tuple[int, ...]:
-    return tuple(range(unit, unit * count + 1, unit))
-
-
-TASK = Task(
+TASK = question(
     name="charts_bar_difference",
-    module=__name__,
     scene=BarChart,
-    answers=by_level(*map(_multiples, (10, 30, 6, 12, 60), (4, 5, 5, 6, 7))),
+    program=program,
+    sampler=Sampler(prior),
+    operands=dict.fromkeys(("first", "second"), lambda c: product(c.legend, c.names.categories)),
+    words=words,
+    answers={
+        level: tuple(sorted({step * gap for step in steps for gap in span(1, LIKELY[level])}))
+        for level, steps in STEPS.items()
+    },
+    buckets=8,
     annotation_type="bbox_set",
     marks="each of the two bars",
-    phrasings={"single": PHRASINGS},
+    phrasings=PHRASINGS,
     rule="Give the larger value minus the smaller, in the units of the vertical axis.",
     knobs={
-        "axis_step": by_level((5, 10), (10, 15, 30), (2, 3, 6), (4, 6, 12), (20, 30, 60)),
+        "axis_step": STEPS,
         "category_count": by_level((4, 5), (7, 8, 9), (7, 8), (8, 9), (11, 12)),
         "series_count": by_level((1,), (1,), (2,), (3,), (4,)),
     },
-    sample=sample,
-    solve=solve,
+    feasible=feasible,
+    edits=lambda rng, chart, query: chart.edits(rng, query["first"][0], query["second"][0]),
     example_marks=lambda answer: 2,
-    shortcuts=(
-        subtract_the_shortest_bar_from_the_tallest,
-        read_only_the_taller_bar,
-        read_only_the_shorter_bar,
-        compare_the_first_bar_with_its_neighbor,
-    ),
+    notes=notes,
 )

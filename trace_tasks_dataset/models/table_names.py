@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from ...core.knobs import letters
-from ...core.rng import Rng
+from ..core.knobs import letters
+from ..core.rng import Rng
 
 # The subject, the value axis's label, and four series. No series is named after a colour.
 _SUBJECTS = (
@@ -33,7 +33,11 @@ _PLACES = {
     "Moor Dune",
 }
 _LETTERED = ("Site", "Branch", "Region", "District", "Zone")
-_MONTHS = ("Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec")
+_PERIODS = {
+    "Year": [str(year) for year in range(1995, 2025)],
+    "Week": [f"W{week}" for week in range(1, 53)],
+    "Month": ["Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec"],
+}
 
 
 class Names(NamedTuple):
@@ -42,6 +46,10 @@ class Names(NamedTuple):
     category_label: str
     categories: tuple[str, ...]
     series: tuple[str, ...]
+
+    @property
+    def timed(self) -> bool:
+        return self.category_label in _PERIODS
 
 
 def any_names(rng: Rng, categories: int, series: int) -> Names:
@@ -52,21 +60,16 @@ def any_names(rng: Rng, categories: int, series: int) -> Names:
     return _names(rng, label, rng.sample(_PLACES[label].split(), categories), series)
 
 
-def lettered_names(rng: Rng, categories: int) -> Names:
-    """For one series whose categories are the option letters."""
-    return _names(rng, rng.choice(_LETTERED), letters(categories), 1)
+def lettered_names(rng: Rng, categories: int, series: int) -> Names:
+    """The categories are the option letters."""
+    return _names(rng, rng.choice(_LETTERED), letters(categories), series)
 
 
 def time_names(rng: Rng, categories: int, series: int) -> Names:
     """Consecutive years, weeks or months."""
-    periods = {
-        "Year": [str(year) for year in range(1995, 2025)],
-        "Week": [f"W{week}" for week in range(1, 53)],
-        "Month": list(_MONTHS),
-    }
-    label = rng.choice([label for label, names in periods.items() if len(names) >= categories])
-    first = rng.between(0, len(periods[label]) - categories)
-    return _names(rng, label, periods[label][first : first + categories], series)
+    label = rng.choice([label for label, names in _PERIODS.items() if len(names) >= categories])
+    first = rng.between(0, len(_PERIODS[label]) - categories)
+    return _names(rng, label, _PERIODS[label][first : first + categories], series)
 
 
 def _names(rng: Rng, label: str, categories: Iterable[str], series: int) -> Names:

@@ -2,23 +2,26 @@
 
 from dataclasses import dataclass, replace
 from functools import lru_cache
-from typing import ClassVar
+from typing import ClassVar, Self
 
 import numpy as np
 from numpy.typing import NDArray
 
-from ...core.knobs import Knobs
-from ...core.types import Box
-from ...draw.canvas import Canvas
-from ...draw.colour import Colour, blend
-from ..base import Drawing, Entity, Style
-from ..chart_frame import Chart, Looks, draw_frame, mark_id
+from ..core.knobs import Knobs
+from ..core.rng import Rng
+from ..core.types import Box
+from ..draw.canvas import Canvas
+from ..draw.colour import Colour, blend
+from ..models.table import Scale, cell_id, natural_heights
+from ..models.table_names import Names
+from .base import Drawing, Entity, Style
+from .chart_frame import Chart, Looks, draw_frame
 
 # No level stripes, which could be taken for grid lines.
 FILLS = ("solid", "pale", "hatched", "dotted")
 
 _SHARE_OF_SLOT = {"slim": (0.52, 0.80), "wide": (0.70, 0.86)}  # for one bar, and for a group
-_GAP = 3
+_GAP, _GROUP_GAP = 3, 14
 _KEY_WIDTH = 32
 _WEAVE = 10
 _TILE = 760, 130  # more than any bar's height and width
@@ -34,6 +37,8 @@ class BarChart(Chart):
     """
 
     scene_id = "bars"
+    version = "2"
+    shows = ("values", "shares", "order")
     noun = "bar chart"
     look_count = len(FILLS)
     style_knobs: ClassVar[Knobs] = {**Chart.style_knobs, "bar_width": tuple(_SHARE_OF_SLOT)}
@@ -41,6 +46,15 @@ class BarChart(Chart):
     @property
     def grouped(self) -> bool:
         return len(self.heights) > 1
+
+    @property
+    def legend(self) -> tuple[str | None, ...]:
+        """What a question can call each series. A lone one has no name in the picture."""
+        return self.names.series if self.grouped else (None,)
+
+    @classmethod
+    def random(cls, rng: Rng, names: Names, scale: Scale) -> Self:
+        return cls(names, scale, natural_heights(rng, names, scale.intervals))
 
     def heading(self, series: str) -> str:
         return super().heading(series) if self.grouped else "Values"
@@ -52,17 +66,22 @@ class BarChart(Chart):
         frame = draw_frame(self, style, draw_key if self.grouped else None, _KEY_WIDTH)
         plot, count = self.plot(style.level), len(self.heights)
         stride = round(plot.slot * _SHARE_OF_SLOT[style["bar_width"]][self.grouped] / count)
+        stride = min(stride, (plot.slot + _GAP - _GROUP_GAP) // count)
         bars = []
         for place, column in enumerate(zip(*self.heights, strict=True)):
             for series, height in enumerate(column):
                 left = plot.x(place) - (stride * count - _GAP) // 2 + series * stride
                 box = left, plot.y(height) - 1, left + stride - _GAP, plot.bottom - 1
                 _draw_bar(frame.canvas, box, *layout[series])
-                fields = {**self.mark_fields(series, place), "fill": FILLS[layout[series][1]]}
-                if not self.grouped:
-                    fields["series"] = None  # there is no legend to name it
-                bars.append(Entity(mark_id(series, place), "bar", box, fields))
+                fields = self.mark_fields(series, place)
+                fields |= {"series": self.legend[series], "fill": FILLS[layout[series][1]]}
+                bars.append(Entity(cell_id(series, place), "bar", box, fields))
         return replace(frame, entities=[*bars, *frame.entities])
+
+
+def series_words(chart: BarChart, series: str | None, **operands: object) -> dict[str, str]:
+    """`{named}` goes straight before "bar", and is empty for a lone series."""
+    return {"named": f'"{series}" ' if series else ""}
 
 
 def _draw_bar(canvas: Canvas, box: Box, colour: Colour, look: int) -> None:
