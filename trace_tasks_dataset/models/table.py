@@ -1,7 +1,9 @@
 """Named series of values over named categories, as any chart or printed table shows them."""
 
+import math
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 from itertools import pairwise, product
 from typing import Any, ClassVar, Literal, NamedTuple, Self
 
@@ -14,6 +16,8 @@ Heights = tuple[tuple[int, ...], ...]
 """By series, then by category: from 1 to the scale's number of intervals."""
 Reading = Literal["values", "shares", "order"]
 """What a drawing lets one read: each value, its share of a total, or which of two is greater."""
+
+_LONGEST_MOVE = 4
 
 
 def cell_id(series: int, place: int) -> str:
@@ -54,6 +58,10 @@ class Table(Model):
         """Every cell, for a question that needs this of the drawing."""
         if reading not in self.shows:
             raise TypeError(f"A {type(self).__name__} does not show {reading}.")
+        return self._cells
+
+    @cached_property
+    def _cells(self) -> list[Cell]:
         return [Cell(s, p, h) for s, row in enumerate(self.heights) for p, h in enumerate(row)]
 
     def values(self, series: int) -> list[int]:
@@ -75,7 +83,7 @@ class Table(Model):
         """
         rows = dict.fromkeys(map(self.series_named, named or self.names.series))
         cells = list(product(rows, range(len(self.names.categories))))
-        for distance in range(1, self.scale.intervals):
+        for distance in range(1, _LONGEST_MOVE + 1):
             for (series, place), move in rng.shuffled(product(cells, (-distance, distance))):
                 old = self.heights[series][place]
                 if 1 <= old + move <= self.scale.intervals:
@@ -132,17 +140,19 @@ def natural_heights(rng: Rng, names: Names, top: int, together: float = 1.0) -> 
     more the common part outweighs the rest, and so the closer the series run.
     """
     draw, count = rng.random, len(names.categories)
-    memory, drift = (rng.uniform(-0.8, 0.9), 6 * draw() ** 2 / count) if names.timed else (0, 0)
+    drift = names.timed * 6 * draw() ** 2 / count
 
-    def wander(level: float, size: float) -> list[float]:
+    def wander(level: float, size: float, memory: float) -> list[float]:
         trend, noise, row = drift * (draw() - 0.5), draw() - draw(), []
         for place in range(count):
             noise = memory * noise + draw() - draw()
             row.append(level + size * (noise + trend * (place - count / 2)))
         return row
 
-    common, spread = wander(0, together * rng.uniform(0.3, 1)), 3 * draw() ** 2
-    own = [wander(spread * (draw() - 0.5), 1) for _ in names.series]
+    common = wander(0, together * rng.uniform(0.3, 1), 0.6 * names.timed)
+    memory = math.cos(rng.uniform(0.3, 3)) if names.timed else 0
+    spread = 4 * draw() ** 3
+    own = [wander(spread * (draw() - 0.5), 1, memory) for _ in names.series]
     rows = [[a + b for a, b in zip(common, row, strict=True)] for row in own]
     least, most = min(map(min, rows)), max(map(max, rows))
     low, high = 0.5 + 0.45 * top * draw() ** 2, top + 0.49 - 0.35 * top * draw() ** 2

@@ -81,7 +81,7 @@ class LineChart(Chart):
     def is_clear(self, level: int) -> bool:
         plot = self.plot(level)
         columns = zip(*map(pairwise, self.heights), strict=True)
-        return all(all_fit(plot, segments) for segments in columns)
+        return all(all_fit(plot.slot, plot.pitch, *segments) for segments in columns)
 
     def edits(self, rng: Rng, *named: str | None) -> Iterator[Edit[Self]]:
         return (edit for edit in super().edits(rng, *named) if edit.scene.is_clear(self.level))

@@ -2,7 +2,7 @@
 
 import math
 from functools import lru_cache
-from itertools import combinations
+from itertools import combinations, pairwise
 
 from ...core.errors import Rejected
 from ...core.rng import Rng
@@ -16,7 +16,9 @@ CROSSING_TO_MARKER = 26
 CROSSING_TO_LINE = 14
 """From a crossing to a third line."""
 MIN_ANGLE = math.radians(30)
-_NUDGES = 30
+_NUDGES = 40
+_MEAN_SLOPE = 1.15
+"""In pixels up for each pixel across. Steeper lines can hardly pass each other clearly."""
 
 Segment = tuple[int, int]
 """A line's heights at two neighbouring categories."""
@@ -29,30 +31,33 @@ def crossing_share(first: Segment, second: Segment) -> float | None:
 
 
 def kept_apart(rng: Rng, plot: Plot, heights: Heights) -> Heights:
-    """The same lines, with points nudged at random, from left to right, until all are clear."""
-    columns: list[tuple[int, ...]] = []
+    """The same lines, flattened if steep, with points nudged at random until all are clear."""
+    moves = [abs(after - before) for line in heights for before, after in pairwise(line)]
+    gain = 1 / max(1, sum(moves) / len(moves) * plot.pitch / plot.slot / _MEAN_SLOPE)
+    lift, draw = (1 - gain) * plot.intervals * rng.uniform(0.3, 0.7) + 0.5, rng.random
+    columns: list[list[int]] = []
     for wanted in zip(*heights, strict=True):
-        column = list(wanted)
-        for _ in range(_NUDGES):
-            if all_fit(plot, tuple(zip(columns[-1] if columns else column, column, strict=True))):
-                break
-            line = rng.below(len(column))
-            column[line] = min(plot.intervals, max(1, column[line] + rng.choice((-1, 1))))
+        for attempt in range(_NUDGES):
+            reach = 2.5 * math.sqrt(attempt)
+            column = [int(lift + gain * height + reach * (draw() - 0.5)) for height in wanted]
+            if len(set(column)) == len(column) and 0 < min(column) <= max(column) <= plot.intervals:
+                before = columns[-1] if columns else column
+                if all_fit(plot.slot, plot.pitch, *zip(before, column, strict=True)):
+                    break
         else:
             raise Rejected("no room for the lines")
-        columns.append(tuple(column))
+        columns.append(column)
     return tuple(zip(*columns, strict=True))
 
 
 @lru_cache(maxsize=256)
-def all_fit(plot: Plot, segments: tuple[Segment, ...]) -> bool:
+def all_fit(slot: int, pitch: int, *segments: Segment) -> bool:
     """For up to three. Cached, as the candidates for a twin have most intervals in common."""
     for (start, end), other in combinations(segments, 2):
-        relative = end - start, other[0] - start, other[1] - start
-        if not _pair_is_clear(plot.slot, plot.pitch, *relative):
+        if not _pair_is_clear(slot, pitch, end - start, other[0] - start, other[1] - start):
             return False
     return len(segments) < 3 or all(
-        _crossing_is_clear(plot, segments[k - 2], segments[k - 1], segments[k]) for k in range(3)
+        _crossing_is_clear(slot, pitch, *segments[k:], *segments[:k]) for k in range(3)
     )
 
 
@@ -74,10 +79,10 @@ def _pair_is_clear(slot: int, pitch: int, end: int, other_start: int, other_end:
     )
 
 
-def _crossing_is_clear(plot: Plot, first: Segment, second: Segment, third: Segment) -> bool:
+def _crossing_is_clear(slot: int, pitch: int, first: Segment, second: Segment, third: Segment) -> bool:
     share = crossing_share(first, second)
     if share is None:
         return True
-    crossing = share * plot.slot, (first[0] + share * (first[1] - first[0])) * plot.pitch
-    ends = (0, third[0] * plot.pitch), (plot.slot, third[1] * plot.pitch)
+    crossing = share * slot, (first[0] + share * (first[1] - first[0])) * pitch
+    ends = (0, third[0] * pitch), (slot, third[1] * pitch)
     return distance_to_segment(crossing, *ends) >= CROSSING_TO_LINE

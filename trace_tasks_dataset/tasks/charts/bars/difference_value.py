@@ -36,11 +36,12 @@ Bar = tuple[str | None, str]
 
 def program(see: Trail, chart: BarChart, first: Bar, second: Bar) -> Solution:
     require(first[1] != second[1], "one category twice")
-    pair = see.look("Find {one} and {other}.", cells(chart, first, second), Cell.id)
+    bars = see.look("Look at the bars.", chart.read("values"), Cell.id)
+    pair = bars.then("filter", "Find {one} and {other}.", lambda _: cells(chart, first, second))
     heights = [bar.height for bar in pair]
     read = "Read them against the vertical axis: {result}."
     values = [chart.scale.value(height) for height in heights]
-    low, high = sorted(see.work("measure", read, values, pair.ids(), unworked=heights))
+    low, *_, high = sorted(see.work("measure", read, values, pair.ids(), unworked=heights))
     return pair.answer("compute", "The larger minus the smaller is {result}.", high - low)
 
 

@@ -2,7 +2,7 @@
 
 The intervals between neighbouring data points are lettered and equally wide, and the largest rise
 beats every other by at least one grid step. From level 2 there are two more lines. At levels 4 and
-5 it is a close call: another rise of the line is just one grid step less, and a fall is as steep.
+5 it is a close call: another rise of the line is just one grid step less.
 """
 
 from itertools import pairwise
@@ -48,15 +48,15 @@ def prior(rng: Rng, setting: Setting) -> LineChart:
 
 
 def legal(chart: LineChart, knobs: Fields, series: str) -> bool:
-    fall, *_, second, rise = sorted(changes(chart, series))
-    return not knobs["close_call"] or (rise - second == chart.scale.step and -fall >= rise)
+    *_, second, rise = sorted(changes(chart, series))
+    return not knobs["close_call"] or rise - second == chart.scale.step
 
 
 TASK = question(
     name="charts_steepest_rise",
     scene=LineChart,
     program=program,
-    sampler=Sampler(prior, lambda rng, chart: chart.mirrored(rng), turns=1, passes=2),
+    sampler=Sampler(prior, lambda rng, chart: chart.mirrored(rng), turns=1, passes=1),
     operands={"series": lambda chart: chart.names.series},
     legal=legal,
     answers=LETTERS,
