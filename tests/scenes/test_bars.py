@@ -1,12 +1,12 @@
-from collections import Counter
 from itertools import combinations
 
 import numpy as np
 import pytest
 
-from tests.row_checks import traced_rows
+from tests.row_checks import check_row, traced_rows
 from tests.scenes.chart_checks import category_at, charts, check_frame, legend, of_kind, value_at
-from trace_tasks_dataset.generation.choices import params_of
+from trace_tasks_dataset.generation.pipeline import make_puzzle
+from trace_tasks_dataset.generation.recipe import Recipe
 from trace_tasks_dataset.generation.registry import get_task
 
 TASKS = (
@@ -66,16 +66,36 @@ def test_looks_and_axes_vary():
     assert any(t in row for t, row in zip(thresholds, values, strict=True))
 
 
-@pytest.mark.parametrize("level", (1, 2, 3, 4, 5))
-def test_differences_are_even_whatever_the_step(level):
-    task = get_task("charts_bar_difference")
-    support, by_grid_lines = task.answers[level], {}
-    for step in params_of(task, level)["axis_step"]:
-        rows = list(traced_rows(task.name, len(support), level=level, params={"axis_step": step}))
-        assert Counter(row["answer"] for row, _ in rows) == Counter(support)
-        for row, trace in rows:
-            assert trace["scene_ir"]["relations"]["axis"]["step"] == step
-            by_grid_lines.setdefault(row["answer"] // step, set()).add(row["answer"])
-    # The best that counting the grid lines between the bars can do without reading the axis.
-    best = len(by_grid_lines) / sum(map(len, by_grid_lines.values()))
-    assert best <= 0.75
+def puzzles(name, count, level=2):
+    return [make_puzzle(Recipe(get_task(name), "train", k, level=level)) for k in range(count)]
+
+
+def test_bars_do_not_pile_up_on_the_threshold():
+    near = [
+        abs(value - puzzle.query["threshold"]) <= puzzle.scene.scale.step
+        for puzzle in puzzles("charts_bars_above_threshold", 120)
+        for value in puzzle.scene.values(0)
+    ]
+    assert np.mean(near) < 0.3
+
+
+def test_most_groups_are_won_by_one_step_at_level_4():
+    groups = [
+        g for p in puzzles("charts_series_wins", 30, 4) for g in np.sort(p.scene.heights, 0).T
+    ]
+    assert np.mean([group[-1] - group[-2] == 1 for group in groups]) > 0.6
+
+
+def test_differences_range_widely():
+    answers = {puzzle.solution.answer for puzzle in puzzles("charts_bar_difference", 80)}
+    assert len(answers) >= 25 and min(answers) < 10 and max(answers) > 200
+
+
+@pytest.mark.parametrize(
+    ("level", "step", "answer"), [(1, 5, 40), (2, 10, 150), (3, 2, 30), (4, 4, 72), (5, 20, 420)]
+)
+def test_a_pinned_step_allows_a_difference_of_nearly_the_whole_axis(level, step, answer):
+    params = {"axis_step": step, "target_answer": answer}
+    ((row, trace),) = traced_rows("charts_bar_difference", 1, level=level, params=params)
+    check_row(row, trace)
+    assert (row["answer"], trace["scene_ir"]["relations"]["axis"]["step"]) == (answer, step)

@@ -114,3 +114,15 @@ def test_an_unclear_chart_is_not_drawn(second, third):
     draw((9, 1, 1), (10, 10, 10))
     with pytest.raises(Rejected, match="too close"):
         draw(second, third)
+
+
+def test_twins_keep_their_lines_clear():
+    chart = LineChart.random(Rng(1), 2, time_names(Rng(1), 7, 3), 5)
+    edits = list(chart.edits(Rng(0)))
+    assert edits and all(edit.scene.is_clear(2) for edit in edits)
+
+
+def test_a_chart_whose_axis_may_start_above_zero_shows_no_shares():
+    chart = LineChart(time_names(Rng(0), 3, 1), Scale(5, 10, 50), ((1, 2, 3),))
+    with pytest.raises(TypeError, match="does not show shares"):
+        chart.read("shares")

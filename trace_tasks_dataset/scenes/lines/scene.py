@@ -62,7 +62,7 @@ class LineChart(Chart):
     def random(cls, rng: Rng, level: int, names: Names, step: int, lettered: bool = False) -> Self:
         scale = random_scale(rng, level, step)._replace(start=step * rng.choice(_STARTS))
         plot = Plot.of(level, len(names.categories), scale.intervals, lettered * _LETTER_STRIP)
-        heights = kept_apart(rng, plot, natural_heights(rng, names, scale.intervals))
+        heights = kept_apart(rng, plot, natural_heights(rng, names, scale.intervals, 0.5))
         return cls(names, scale, heights, lettered, level)
 
     def mirrored(self, rng: Rng) -> Self:

@@ -53,7 +53,7 @@ def kept_apart(rng: Rng, plot: Plot, heights: Heights) -> Heights:
 @lru_cache(maxsize=256)
 def all_fit(slot: int, pitch: int, *segments: Segment) -> bool:
     """For up to three. Cached, as the candidates for a twin have most intervals in common."""
-    for (start, end), other in combinations(segments, 2):
+    for (start, end), other in combinations(sorted(segments), 2):
         if not _pair_is_clear(slot, pitch, end - start, other[0] - start, other[1] - start):
             return False
     return len(segments) < 3 or all(
@@ -61,14 +61,14 @@ def all_fit(slot: int, pitch: int, *segments: Segment) -> bool:
     )
 
 
-@lru_cache(maxsize=1 << 15)
+@lru_cache(maxsize=1 << 16)
 def _pair_is_clear(slot: int, pitch: int, end: int, other_start: int, other_end: int) -> bool:
     """For a segment that starts at height 0."""
     a, b = (0, 0), (slot, end * pitch)
     c, d = (0, other_start * pitch), (slot, other_end * pitch)
-    trios = (a, c, d), (b, c, d), (c, a, b), (d, a, b)
-    if any(distance_to_segment(*trio) < MARKER_TO_LINE for trio in trios):
-        return False
+    for trio in (a, c, d), (b, c, d), (c, a, b), (d, a, b):
+        if distance_to_segment(*trio) < MARKER_TO_LINE:
+            return False
     share = crossing_share((0, end), (other_start, other_end))
     if share is None:
         return True
@@ -79,7 +79,9 @@ def _pair_is_clear(slot: int, pitch: int, end: int, other_start: int, other_end:
     )
 
 
-def _crossing_is_clear(slot: int, pitch: int, first: Segment, second: Segment, third: Segment) -> bool:
+def _crossing_is_clear(
+    slot: int, pitch: int, first: Segment, second: Segment, third: Segment
+) -> bool:
     share = crossing_share(first, second)
     if share is None:
         return True

@@ -26,9 +26,7 @@ TOGETHER = by_level(1.5, 2.5, 2.5, 5, 7)
 
 def program(see: Trail, chart: BarChart, series: str) -> Solution:
     bars = see.look("Look at the groups of bars.", chart.read("order"), Cell.id)
-    tops = bars.top_of_each(
-        "Find each group's tallest.", lambda b: b.place, lambda b: b.height
-    )
+    tops = bars.top_of_each("Find each group's tallest.", lambda b: b.place, lambda b: b.height)
     row = chart.series_named(series)
     return tops.where('Keep those of "{series}".', lambda bar: bar.series == row).count()
 

@@ -56,7 +56,7 @@ TASK = question(
     name="charts_steepest_rise",
     scene=LineChart,
     program=program,
-    sampler=Sampler(prior, lambda rng, chart: chart.mirrored(rng), turns=1, passes=1),
+    sampler=Sampler(prior, lambda rng, chart: chart.mirrored(rng), turns=1, passes=0),
     operands={"series": lambda chart: chart.names.series},
     legal=legal,
     answers=LETTERS,
