@@ -14,8 +14,8 @@ from trace_tasks_dataset.draw.icons import FILL_STYLES, SHAPES, icon_mask, look_
 from trace_tasks_dataset.draw.themes import THEMES
 from trace_tasks_dataset.generation.options import Options
 from trace_tasks_dataset.generation.pipeline import make_example
+from trace_tasks_dataset.models.placed_outlines import MAZE, OUTLINES
 from trace_tasks_dataset.rows.trace import build_trace
-from trace_tasks_dataset.scenes.named_field.regions import OUTLINES
 
 CLOSER, NEAREST, REGION = "icons_closer_to_reference", "icons_kth_nearest", "icons_inside_region"
 COLORED = ("icons_shape_and_color", "icons_exactly_one_attribute")
@@ -145,7 +145,7 @@ def test_each_letter_plainly_belongs_to_one_icon(level):
             assert gap(second["bbox"], text["bbox"]) >= 2 * gap(own["bbox"], text["bbox"])
 
 
-@pytest.mark.parametrize("outline", OUTLINES)
+@pytest.mark.parametrize("outline", [*OUTLINES, MAZE])
 def test_the_drawn_line_encloses_the_icons_inside_and_touches_none(outline):
     pins = {"outline": outline, "region_line": "solid"}
     ((row, trace),) = traced_rows(REGION, 1, level=5, params=pins)

@@ -1,10 +1,9 @@
 """The field in which colour is meaning and position is not."""
 
-from collections import Counter
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, replace
-from itertools import combinations
-from typing import ClassVar, NamedTuple, Self
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from math import dist
+from typing import ClassVar, TypeVar
 
 from ...core.knobs import Knobs, by_level
 from ...core.rng import Rng
@@ -13,45 +12,45 @@ from ...draw.canvas import Canvas
 from ...draw.colour import hex_code
 from ...draw.geometry import box_around
 from ...draw.named_colours import NAMED_COLOUR_FILL, NAMED_COLOURS, named_colour
-from ..base import Drawing, Edit, Entity, Scene, Style
+from ...models.placed_colours import ColoredIcons
+from ...models.placed_ground import CANVAS_SIZES, Ground, room_for
+from ...models.sequence import icon_id
+from ..base import Drawing, Entity, Scene, Style
 from ..icon_looks import require_unlike
-from .ground import CANVAS_SIZES, Ground, room_for
-from .pieces import icon_id
+
+T = TypeVar("T")
 
 _KEY_HEIGHT = 52
 _KEY_PITCH = 170
 _SWATCH = 40, 24
 
 
-class ColoredIcon(NamedTuple):
-    shape: str
-    color: str
-
-
 @dataclass(frozen=True)
-class ColoredField(Scene[tuple[Pixel, ...]]):
+class ColoredField(ColoredIcons, Scene[tuple[Pixel, ...]]):
     """Solid icons scattered over one panel, each red, orange, blue or gray.
 
     The four colours stay far apart with colour blindness, and a key along the bottom names them.
-    Icons stand at least 14 px apart, and shapes that look alike never meet.
+    Icons stand at least 14 px apart, and shapes that look alike never meet. At levels 4 and 5,
+    nearly every icon stands beside decoys: icons that share its shape or its colour, but not both.
     """
 
     domain = "icons"
     scene_id = "named_field"
+    version = "2"
     style_knobs: ClassVar[Knobs] = {
-        "icon_size": by_level((64, 72), (56, 64), (56,), (56, 64), (56, 64))
+        "icon_size": by_level((64, 72), (56, 64), (56,), (56, 64), (56, 64)),
+        "neighbours": by_level(("any",), ("any",), ("any",), ("decoys",), ("decoys",)),
     }
 
-    icons: tuple[ColoredIcon, ...]
-
-    def content(self) -> object:
-        return tuple(sorted(map(tuple, self.icons)))
-
     def arrange(self, rng: Rng, style: Style) -> tuple[Pixel, ...]:
-        width, height = CANVAS_SIZES[style.level]
+        (width, height), icons = CANVAS_SIZES[style.level], self.icons
         ground, room = Ground((width, height - _KEY_HEIGHT)), room_for(style["icon_size"])
         # Shuffled, because the last spots to be found lean towards the edges.
-        return tuple(rng.shuffled(ground.place(rng, room=room) for _ in self.icons))
+        spots = rng.shuffled(ground.scatter(rng, len(icons), room))
+        if style["neighbours"] == "any":
+            return tuple(spots)
+        places = _chained(rng.shuffled(range(len(icons))), lambda a, b: not self.near_miss(a, b))
+        return tuple(spot for _, spot in sorted(zip(places, _chained(spots, dist), strict=True)))
 
     def draw(self, layout: tuple[Pixel, ...], style: Style) -> Drawing:
         require_unlike(icon.shape for icon in self.icons)
@@ -64,43 +63,21 @@ class ColoredField(Scene[tuple[Pixel, ...]]):
             entities.append(Entity(icon_id(place), "icon", box, {**icon._asdict(), **look}))
         return Drawing(canvas, entities + _draw_key(canvas))
 
-    def edits(self, rng: Rng) -> Iterator[Edit[Self]]:
-        """One icon's colour or shape; then two icons trade colours, which keeps every total."""
-        choices = {"color": NAMED_COLOURS, "shape": tuple(self.shape_counts())}
-        changes = [
-            (place, attribute, value)
-            for place, icon in enumerate(self.icons)
-            for attribute, values in choices.items()
-            for value in values
-            if value not in icon
-        ]
-        for place, attribute, value in rng.sample(changes, min(len(changes), 120)):
-            icon = self.icons[place]
-            details = {"icon": icon_id(place), "from": getattr(icon, attribute), "to": value}
-            changed = self._with({place: icon._replace(**{attribute: value})})
-            yield Edit(changed, f"change_{attribute}", details)
-        for (first, a), (second, b) in rng.shuffled(combinations(enumerate(self.icons), 2)):
-            if a.shape != b.shape and a.color != b.color:
-                traded = {first: a._replace(color=b.color), second: b._replace(color=a.color)}
-                yield Edit(self._with(traded), "swap_colors", {"icons": [*map(icon_id, traded)]})
-
-    def _with(self, changed: Mapping[int, ColoredIcon]) -> Self:
-        return replace(self, icons=tuple(changed.get(i, icon) for i, icon in enumerate(self.icons)))
-
     def describe(self) -> str:
         # Shuffled by its own content: sorting would put like beside like and do half the work.
         icons = Rng(self.content()).shuffled(sorted(self.icons))
         lines = [f'One {icon.color} "{icon.shape}" icon.' for icon in icons]
         return "\n".join(["Icons scattered over a panel, in no particular order.", *lines])
 
-    def tallies(self) -> Mapping[str, float]:
-        return {"icons": len(self.icons), "shapes": len(self.shape_counts())}
 
-    def shape_counts(self) -> Counter[str]:
-        return Counter(icon.shape for icon in self.icons)
-
-    def color_counts(self) -> Counter[str]:
-        return Counter(icon.color for icon in self.icons)
+def _chained(items: Iterable[T], gap: Callable[[T, T], float]) -> list[T]:
+    """From the first item, always on to the nearest that is left."""
+    first, *left = items
+    chain = [first]
+    while left:
+        chain.append(min(left, key=lambda item: gap(chain[-1], item)))
+        left.remove(chain[-1])
+    return chain
 
 
 def _draw_key(canvas: Canvas) -> list[Entity]:

@@ -1,29 +1,30 @@
-"""The field in which position is meaning."""
+"""The fields in which position is meaning."""
 
-from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Mapping
-from dataclasses import dataclass, replace
-from itertools import chain, combinations, islice
-from typing import ClassVar, Self
+from dataclasses import dataclass
+from typing import ClassVar
 
 from ...core.knobs import Knobs, by_level
 from ...core.rng import Rng
-from ...core.types import Pixel
+from ...core.types import Fields, Pixel, Point
+from ...draw.canvas import Canvas
+from ...draw.colour import blend
+from ...draw.geometry import grown
 from ...draw.themes import ACCENTS
-from ..base import Drawing, Edit, Scene, Style
-from ..icon_looks import LOOK_KNOBS, Look, pick_looks
-from .distances import Rivals
-from .drawing import draw_field
-from .ground import Ground
-from .pieces import Icon, Reference, icon_id
-from .regions import Region
+from ...models.placed import PlacedIcons
+from ...models.placed_ground import ICON_SIZE, REFERENCE_SIZE
+from ...models.placed_outlines import OUTLINE_WIDTH
+from ...models.placed_regions import EnclosedIcons
+from ...models.sequence import icon_id
+from ..base import Drawing, Entity, Scene, Style
+from ..icon_looks import LOOK_KNOBS, Look, draw_icon, pick_looks, require_unlike
 
-_MOVES_PER_ICON = 8
-_MOVES_BEFORE_TRADES = 100
+_SHADE = 0.13
+_LETTER_SIZE = 22
+_TAG_RADIUS, _TAG_GAP = 16, 4
 
 
 @dataclass(frozen=True)
-class Field(Scene[tuple[Look, ...]]):
+class Field(PlacedIcons, Scene[tuple[Look, ...]]):
     """Icons scattered over one panel, in colours and fill styles that mean nothing.
 
     Reference icons are 100 px long and all others 56 px. Icons stand at least 14 px apart, and
@@ -33,47 +34,34 @@ class Field(Scene[tuple[Look, ...]]):
 
     domain = "icons"
     scene_id = "named_field"
+    version = "2"
     style_knobs: ClassVar[Knobs] = LOOK_KNOBS
-
-    size: Pixel
-    icons: tuple[Icon, ...]
-    references: tuple[Reference, ...] = ()
-
-    def content(self) -> object:
-        icons = sorted((*icon.center, icon.shape, icon.label or "") for icon in self.icons)
-        return tuple(icons), tuple(sorted((*one.center, one.shape) for one in self.references))
 
     def arrange(self, rng: Rng, style: Style) -> tuple[Look, ...]:
         return pick_looks(rng, len(self.references) + len(self.icons), style)
 
     def draw(self, layout: tuple[Look, ...], style: Style) -> Drawing:
-        return draw_field(self.size, self.references, self.icons, layout, style)
+        require_unlike([*(one.shape for one in self.references), *self.shape_counts])
+        canvas, looks = Canvas(*self.size, style.theme), iter(layout)
+        entities = self._draw_under(canvas, style)
+        for center, shape, key in self.references:
+            placed = shape, _exactly(center), REFERENCE_SIZE, next(looks)
+            entities.append(
+                draw_icon(canvas, f"reference_{key}", *placed, {"key": key}, "reference")
+            )
+        tags: Fields = {}
+        for place, (center, shape, label) in enumerate(self.icons):
+            placed = shape, _exactly(center), ICON_SIZE, next(looks)
+            entities.append(draw_icon(canvas, icon_id(place), *placed, {"label": label}))
+            if label:
+                at = center[0], entities[-1].bbox[3] + _TAG_GAP + _TAG_RADIUS
+                tags[icon_id(place)] = canvas.circle(at, _TAG_RADIUS, style.theme.ink)
+                canvas.text(label, at, _LETTER_SIZE, style.theme.panel, role="option")
+        return Drawing(canvas, entities, render_map={"tag_bbox_by_id": tags} if tags else {})
 
-    def edits(self, rng: Rng) -> Iterator[Edit[Self]]:
-        """Two options trade letters; where there are none, one icon moves."""
-        lettered = [place for place, icon in enumerate(self.icons) if icon.label]
-        return self._trades(rng, "label", lettered) if lettered else self._moves(rng)
-
-    def _trades(self, rng: Rng, attribute: str, places: Iterable[int]) -> Iterator[Edit[Self]]:
-        for pair in rng.shuffled(combinations(places, 2)):
-            icons = list(self.icons)
-            for taker, giver in (pair, pair[::-1]):
-                taken = {attribute: getattr(self.icons[giver], attribute)}
-                icons[taker] = icons[taker]._replace(**taken)
-            details = {"icons": [icon_id(place) for place in pair]}
-            yield Edit(replace(self, icons=tuple(icons)), f"swap_{attribute}s", details)
-
-    def _moves(self, rng: Rng) -> Iterator[Edit[Self]]:
-        ground = Ground(self.size, [(one.center, one.room) for one in self.references + self.icons])
-        for place in rng.shuffled([*range(len(self.icons))] * _MOVES_PER_ICON):
-            if spot := ground.find(rng, self._allows):
-                icons = list(self.icons)
-                icons[place] = icons[place]._replace(center=spot)
-                details = {"icon": icon_id(place), "from": self.icons[place].center, "to": spot}
-                yield Edit(replace(self, icons=tuple(icons)), "move_icon", details)
-
-    def _allows(self, spot: Pixel) -> bool:
-        return True
+    def _draw_under(self, canvas: Canvas, style: Style) -> list[Entity]:
+        """Whatever lies under the icons."""
+        return []
 
     def describe(self) -> str:
         width, height = self.size
@@ -87,23 +75,9 @@ class Field(Scene[tuple[Look, ...]]):
             lines.append(f'Small "{shape}" icon at {center}{letter}.')
         return "\n".join(lines)
 
-    def tallies(self) -> Mapping[str, float]:
-        return {"icons": len(self.icons), "shapes": len({icon.shape for icon in self.icons})}
-
-    def ids_where(self, test: Callable[[Icon], bool]) -> list[str]:
-        return [icon_id(place) for place, icon in enumerate(self.icons) if test(icon)]
-
-    def count_spots(self, test: Callable[[Pixel], bool]) -> int:
-        return sum(test(icon.center) for icon in self.icons)
-
-    def rivals(self, key: str) -> Rivals:
-        """The centres of the two references, the one with this key first."""
-        own, other = sorted(self.references, key=lambda reference: reference.key != key)
-        return Rivals(own.center, other.center)
-
 
 @dataclass(frozen=True, kw_only=True)
-class RegionField(Field):
+class RegionField(EnclosedIcons, Field):
     """Icons scattered over one panel, on which a closed line marks a region.
 
     Colours and fill styles mean nothing, and shapes that look alike never meet. Every icon stands
@@ -120,33 +94,19 @@ class RegionField(Field):
         ),
     }
 
-    region: Region
-
-    def content(self) -> object:
-        return super().content(), self.region.corners
-
-    def draw(self, layout: tuple[Look, ...], style: Style) -> Drawing:
-        return draw_field(self.size, self.references, self.icons, layout, style, self.region)
-
-    def edits(self, rng: Rng) -> Iterator[Edit[Self]]:
-        """One icon moves; then two trade shapes, which keeps the number inside."""
-        moves = islice(self._moves(rng), _MOVES_BEFORE_TRADES)
-        return chain(moves, self._trades(rng, "shape", range(len(self.icons))))
-
-    def _allows(self, spot: Pixel) -> bool:
-        return self.region.clears(spot)
-
-    def shapes_inside(self) -> Counter[str]:
-        return Counter(icon.shape for icon in self.icons if self.region.contains(icon.center))
+    def _draw_under(self, canvas: Canvas, style: Style) -> list[Entity]:
+        colour, corners = style.theme.accents[style["region_color"]], self.region.corners
+        if style["region_shaded"]:
+            canvas.polygon(corners, fill=blend(style.theme.panel, colour, _SHADE))
+        canvas.line([*corners, corners[0]], colour, OUTLINE_WIDTH, style["region_line"] == "dashed")
+        fields = {"outline": self.region.name, "corners": corners}
+        return [Entity("region", "region", grown(self.region.box, OUTLINE_WIDTH // 2), fields)]
 
     def describe(self) -> str:
         corners = ", ".join(map(str, self.region.corners))
         return f"{super().describe()}\nA closed line marks a region. It joins, in order: {corners}."
 
-    def tallies(self) -> Mapping[str, float]:
-        return {
-            **super().tallies(),
-            "region area": self.region.area,
-            "region corners": len(self.region.corners),
-            "icons inside": self.count_spots(self.region.contains),
-        }
+
+def _exactly(center: Pixel) -> Point:
+    """Where to aim so that a box has this `center`, whether its sides are odd or even."""
+    return center[0] + 0.25, center[1] + 0.25

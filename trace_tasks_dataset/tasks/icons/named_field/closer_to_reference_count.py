@@ -1,8 +1,8 @@
 """Count the small icons that are closer to one large reference icon than to the other.
 
 Distances run between the centres of the icons' boxes. Each small icon's two distances differ by
-at least 30 px and by 15% of the longer. The references stand anywhere and at any angle, and some
-icons lie where the half of the canvas, or one axis alone, would give them to the wrong reference.
+at least 30 px and by 15% of the longer. The references stand anywhere and at any angle. The higher
+the level, the more icons are close calls, whose distances differ by little more than that.
 """
 
 from math import dist
@@ -10,20 +10,15 @@ from math import dist
 from trace_tasks_dataset.core.errors import require
 from trace_tasks_dataset.core.knobs import by_level, span
 from trace_tasks_dataset.core.rng import Rng
-from trace_tasks_dataset.core.types import Notes, Solution
-from trace_tasks_dataset.draw.icons import pick_shapes
-from trace_tasks_dataset.scenes.named_field import (
-    CANVAS_SIZES,
-    Field,
-    Icon,
-    Reference,
-    clearly_differ,
-    icon_id,
-    scatter_between,
-)
-from trace_tasks_dataset.tasks.base import Plan, Query, Task
-from trace_tasks_dataset.tasks.icons.named_field._closer_shortcuts import KEY, SHORTCUTS, tallies
+from trace_tasks_dataset.core.types import Fields, Notes, Solution
+from trace_tasks_dataset.models.placed_distances import between_two, clearly_differ, reshared
+from trace_tasks_dataset.models.placed_ground import CANVAS_SIZES
+from trace_tasks_dataset.models.sequence import icon_id
+from trace_tasks_dataset.programs import Sampler, Setting, Trail, question
+from trace_tasks_dataset.scenes.named_field import Field
 
+COUNTS = by_level(span(3, 5), span(4, 8), span(9, 12), span(13, 16), span(18, 22))
+CLOSE_CALLS = by_level(0.2, 0.5, 0.5, 0.75, 0.9)
 TARGETS, OWN, OTHER = '"{target_shape}" icons', '"{reference_shape}" icon', '"{other_shape}" icon'
 PHRASINGS = (
     f"How many {TARGETS} are closer to the {OWN} than to the {OTHER}?",
@@ -32,57 +27,66 @@ PHRASINGS = (
     "their nearer reference?",
     f"For how many of the {TARGETS} is the distance to the {OWN} shorter than the distance to the "
     f"{OTHER}?",
-    f"How many {TARGETS} are farther from the {OTHER} than from the {OWN}?",
+    f"Of all the {TARGETS}, how many stand closer to the {OWN} than to the {OTHER}?",
 )
 
 
-def sample(rng: Rng, plan: Plan) -> tuple[Field, Query]:
-    size, key = CANVAS_SIZES[plan.level], plan[KEY]
-    rivals, spots = scatter_between(rng, size, plan.number, plan["target_count"] - plan.number)
-    target, own, other = pick_shapes(rng, 3)
-    pair = [(rivals.own, own), (rivals.other, other)][:: 1 if key == "A" else -1]
-    references = Reference(*pair[0], "A"), Reference(*pair[1], "B")
-    field = Field(size, tuple(Icon(spot, target) for spot in spots), references)
-    return field, plan.ask(
-        target_shape=target, reference_shape=own, other_shape=other, **{KEY: key}
+def program(see: Trail, field: Field, queried_reference_label: str) -> Solution:
+    own, other = (one.center for one in field.references_from(queried_reference_label))
+    spots = [icon.center for icon in field.icons]
+    icons = see.look(f"Find the {TARGETS}.", range(len(spots)), icon_id)
+    straight = [(dist(spot, own), dist(spot, other)) for spot in spots]
+    require(all(clearly_differ(*pair) for pair in straight), "two distances are too alike")
+    axis = int(abs(own[1] - other[1]) > abs(own[0] - other[0]))
+    along = [(abs(spot[axis] - own[axis]), abs(spot[axis] - other[axis])) for spot in spots]
+    say = "Measure a straight line from each of them to both large icons."
+    far = see.work("measure", say, tuple(straight), unworked=tuple(along))
+    say = f"Keep those that are closer to the {OWN} than to the {OTHER}."
+    return icons.where(say, lambda place: far[place][0] < far[place][1], op="compare").count()
+
+
+def prior(rng: Rng, setting: Setting) -> Field:
+    count = setting.pins.get("target_count") or rng.choice(COUNTS[setting.level])
+    empty = Field(CANVAS_SIZES[setting.level], (), close_calls=CLOSE_CALLS[setting.level])
+    return between_two(rng, empty, count)
+
+
+def names(field: Field, queried_reference_label: str) -> Fields:
+    own, other = (one.shape for one in field.references_from(queried_reference_label))
+    return {"target_shape": field.icons[0].shape, "reference_shape": own, "other_shape": other}
+
+
+def notes(field: Field, solution: Solution, queried_reference_label: str) -> Notes:
+    targets: dict[str, Fields] = {}
+    for place, icon in enumerate(field.icons):
+        a, b = (dist(icon.center, reference.center) for reference in field.references)
+        found = {"distance_to_a": a, "distance_to_b": b, "closer_reference": "A" if a < b else "B"}
+        targets[icon_id(place)] = found | {"counted": icon_id(place) in solution.witnesses}
+    closer = [target["closer_reference"] for target in targets.values()]
+    counted = {"counted_instance_ids": solution.witnesses}
+    return Notes(
+        entities=targets,
+        params={"closer_count_by_reference": {key: closer.count(key) for key in "AB"}},
+        render_map=counted,
+        witness=counted,
+        execution={"targets": targets},
     )
 
 
-def solve(field: Field, query: Query) -> Solution:
-    targets = {}
-    for place, icon in enumerate(field.icons):
-        a, b = (dist(icon.center, reference.center) for reference in field.references)
-        require(clearly_differ(a, b), "two distances are too alike")
-        closer = "A" if a < b else "B"
-        measured = {"distance_to_a": a, "distance_to_b": b, "closer_reference": closer}
-        targets[icon_id(place)] = {**measured, "counted": closer == query[KEY]}
-    counted = [name for name, target in targets.items() if target["counted"]]
-    return Solution(len(counted), counted, {"targets": targets})
-
-
-def notes(field: Field, query: Query, solution: Solution) -> Notes:
-    targets, counted = solution.steps["targets"], {"counted_instance_ids": solution.witnesses}
-    closer = [target["closer_reference"] for target in targets.values()]
-    params = {"closer_count_by_reference": {key: closer.count(key) for key in "AB"}}
-    return Notes(entities=targets, params=params, render_map=counted, witness=counted)
-
-
-TASK = Task(
+TASK = question(
     name="icons_closer_to_reference",
-    module=__name__,
     scene=Field,
+    program=program,
+    sampler=Sampler(prior, reshared, turns=8, passes=1),
+    operands={"queried_reference_label": lambda field: "AB"},
+    facts=lambda field, **asked: {"target_count": len(field.icons), **names(field, **asked)},
+    found=("target_count", "queried_reference_label"),
+    words=names,
     answers=by_level(span(0, 3), span(0, 4), span(1, 7), span(2, 10), span(4, 15)),
     annotation_type="bbox_set",
     marks=f'each "{{target_shape}}" icon that is closer to the {OWN} than to the {OTHER}',
     phrasings={"closer_to_reference_count": PHRASINGS},
     rule="Measure in a straight line, from centre to centre.",
-    knobs={
-        "target_count": by_level(span(3, 5), span(4, 8), span(9, 12), span(13, 16), span(18, 22)),
-        KEY: ("A", "B"),
-    },
-    sample=sample,
-    solve=solve,
+    knobs={"target_count": COUNTS, "queried_reference_label": ("A", "B")},
     notes=notes,
-    tallies=tallies,
-    shortcuts=SHORTCUTS,
 )

@@ -1,30 +1,23 @@
 """Count the icons of a given shape that lie inside a marked region.
 
-No icon touches the region's outline. The number of icons of that shape, and the number of all
-icons inside, are drawn without regard to the answer. All four shapes are about equally common,
-and another seldom has the same number inside. Where the outline has bays, icons of any
-shape stand in them: outside the region, but within its overall extent.
+No icon touches the region's outline, and all four shapes are about equally common. Where the
+outline has bays, icons stand in them: outside the region, but within its overall extent. At
+levels 4 and 5 most regions wind, and many are mazes.
 """
-
-from collections import Counter
-from collections.abc import Callable
 
 from trace_tasks_dataset.core.knobs import by_level, span
 from trace_tasks_dataset.core.rng import Rng
-from trace_tasks_dataset.core.types import Notes, Pixel, Solution
-from trace_tasks_dataset.scenes.named_field import (
-    CANVAS_SIZES,
-    RegionField,
-    random_region,
-    scatter_around,
-)
-from trace_tasks_dataset.tasks.base import Plan, Query, Task, View
-from trace_tasks_dataset.tasks.icons.named_field._totals import commonest
+from trace_tasks_dataset.core.types import Fields, Notes, Solution
+from trace_tasks_dataset.models.placed_ground import CANVAS_SIZES
+from trace_tasks_dataset.models.placed_outlines import MAZE, random_region
+from trace_tasks_dataset.models.placed_regions import reshaped
+from trace_tasks_dataset.models.sequence import icon_id
+from trace_tasks_dataset.programs import Sampler, Setting, Trail, question
+from trace_tasks_dataset.scenes.named_field import RegionField
 
 BAYED = ("ell", "tee", "cup", "horseshoe", "chevron", "hourglass", "girder")
-WINDING = ("hook", "snake", "comb")
 SIMPLE = ("oval", "hexagon", *BAYED, *BAYED)
-ALL = (*SIMPLE, *WINDING * 3)
+WINDING = ("oval", "hexagon", *BAYED, *("hook", "snake", "comb") * 4, *[MAZE] * 6)
 TOTALS = by_level((4, 5), (5, 6), (6, 7), (7, 8), (8, 9))
 PHRASINGS = (
     'How many "{target_shape}" icons are inside the marked region?',
@@ -35,74 +28,49 @@ PHRASINGS = (
 )
 
 
-def sample(rng: Rng, plan: Plan) -> tuple[RegionField, Query]:
-    size = CANVAS_SIZES[plan.level]
-    region = random_region(rng, plan["outline"], size)
-    icons, target = scatter_around(rng, size, region, plan.knobs, plan.number, TOTALS[plan.level])
-    return RegionField(size, icons, region=region), plan.ask(target_shape=target)
+def program(see: Trail, field: RegionField, target_shape: str) -> Solution:
+    icons = see.look("Look at all the icons.", range(len(field.icons)), icon_id)
+    say = 'Keep the "{target_shape}" icons.'
+    named = icons.where(say, lambda place: field.icons[place].shape == target_shape)
+    say = "Follow the outline, and keep those inside it."
+    return named.where(say, lambda place: place in field.inside, op="trace").count()
 
 
-def targets_where(field: RegionField, query: Query, test: Callable[[Pixel], bool]) -> list[str]:
-    return field.ids_where(lambda icon: icon.shape == query["target_shape"] and test(icon.center))
+def prior(rng: Rng, setting: Setting) -> RegionField:
+    size, totals = (
+        CANVAS_SIZES[setting.level],
+        [rng.choice(TOTALS[setting.level]) for _ in range(4)],
+    )
+    region = random_region(rng, setting["outline"], size)
+    return RegionField.random(rng, size, region, totals, setting["inside_count"])
 
 
-def solve(field: RegionField, query: Query) -> Solution:
-    inside = field.ids_where(lambda icon: field.region.contains(icon.center))
-    counted = targets_where(field, query, field.region.contains)
-    return Solution(len(counted), counted, {"icons_inside": inside, "targets_inside": counted})
+def facts(field: RegionField, target_shape: str) -> Fields:
+    return {"target_count": field.shape_counts[target_shape], "inside_count": len(field.inside)}
 
 
-def count_the_shape_everywhere(view: View[RegionField]) -> int:
-    return len(targets_where(view.scene, view.query, lambda spot: True))
+def notes(field: RegionField, solution: Solution, target_shape: str) -> Notes:
+    inside = [icon_id(place) for place in field.inside]
+    return Notes(execution={"icons_inside": inside, "targets_inside": solution.witnesses})
 
 
-def count_every_icon_inside(view: View[RegionField]) -> int:
-    return view.scene.count_spots(view.scene.region.contains)
-
-
-def count_within_the_bounding_box(view: View[RegionField]) -> int:
-    x0, y0, x1, y1 = view.scene.region.box
-    return len(targets_where(view.scene, view.query, lambda s: x0 < s[0] < x1 and y0 < s[1] < y1))
-
-
-def count_within_the_convex_hull(view: View[RegionField]) -> int:
-    return len(targets_where(view.scene, view.query, view.scene.region.hull.contains))
-
-
-def assume_the_commonest_shape(view: View[RegionField]) -> int:
-    return view.scene.shapes_inside()[commonest(Counter(icon.shape for icon in view.scene.icons))]
-
-
-def greatest_count_of_any_shape_inside(view: View[RegionField]) -> int:
-    return max(view.scene.shapes_inside().values())
-
-
-TASK = Task(
+TASK = question(
     name="icons_inside_region",
-    module=__name__,
     scene=RegionField,
+    program=program,
+    sampler=Sampler(prior, reshaped, spread=3, passes=2),
+    operands={"target_shape": lambda field: sorted(field.shape_counts)},
+    facts=facts,
+    found=("target_count", "inside_count"),
     answers=by_level(span(0, 3), span(0, 4), span(0, 5), span(0, 6), span(0, 7)),
     annotation_type="bbox_set",
     marks='each "{target_shape}" icon inside the region',
-    phrasings={"single": PHRASINGS},
+    phrasings=PHRASINGS,
     rule="The region is the area enclosed by its outline.",
     knobs={
-        "outline": by_level(SIMPLE, SIMPLE, SIMPLE, ALL, ALL),
+        "outline": by_level(SIMPLE, SIMPLE, SIMPLE, WINDING, (*WINDING, *[MAZE] * 15)),
         "target_count": TOTALS,
         "inside_count": by_level((5, 6), span(7, 9), (9, 10), span(11, 13), span(13, 15)),
     },
-    sample=sample,
-    solve=solve,
-    notes=lambda field, query, solution: Notes(
-        params={"inside_count": len(solution.steps["icons_inside"])}
-    ),
-    tallies=lambda field, query: {"targets": len(targets_where(field, query, lambda spot: True))},
-    shortcuts=(
-        count_the_shape_everywhere,
-        count_every_icon_inside,
-        count_within_the_bounding_box,
-        count_within_the_convex_hull,
-        assume_the_commonest_shape,
-        greatest_count_of_any_shape_inside,
-    ),
+    notes=notes,
 )

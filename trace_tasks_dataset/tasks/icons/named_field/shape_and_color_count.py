@@ -1,29 +1,17 @@
 """Count the icons that have both a given shape and a given colour.
 
 The number of icons of that shape and the number of that colour are drawn without regard to the
-answer, so neither alone gives it. Near misses come in groups of their own. All four shapes and all
-four colours are about equally common, and naming another one seldom gives the same answer.
+answer, so neither alone gives it. All four shapes and all four colours are about equally common.
+Twins keep both numbers.
 """
-
-from collections import Counter
 
 from trace_tasks_dataset.core.knobs import by_level, span
 from trace_tasks_dataset.core.rng import Rng
 from trace_tasks_dataset.core.types import Notes, Solution
-from trace_tasks_dataset.scenes.named_field import (
-    ColoredField,
-    can_overlap,
-    matches,
-    overlapping,
-    thin_ties,
-)
-from trace_tasks_dataset.tasks.base import Plan, Query, Task, View
-from trace_tasks_dataset.tasks.icons.named_field._totals import (
-    count_the_color_alone,
-    count_the_shape_alone,
-    guessed_names,
-    totals,
-)
+from trace_tasks_dataset.models.placed_colours import recolored
+from trace_tasks_dataset.models.sequence import icon_id
+from trace_tasks_dataset.programs import Sampler, Setting, Trail, question
+from trace_tasks_dataset.scenes.named_field import ColoredField
 
 TOTALS = by_level(span(4, 6), span(6, 8), span(7, 9), span(9, 12), span(12, 15))
 PHRASINGS = (
@@ -35,57 +23,37 @@ PHRASINGS = (
 )
 
 
-def sample(rng: Rng, plan: Plan) -> tuple[ColoredField, Query]:
-    field, operands = overlapping(rng, plan.knobs, plan.number, TOTALS[plan.level])
-    thin_ties(rng, field, operands, lambda both, summed: both)
-    return field, plan.ask(**operands)
+def program(see: Trail, field: ColoredField, target_shape: str, target_color: str) -> Solution:
+    icons = field.icons
+    every = see.look("Look at all the icons.", range(len(icons)), icon_id)
+    named = every.where(
+        'Keep the "{target_shape}" icons.', lambda k: icons[k].shape == target_shape
+    )
+    say = "Keep those that are {target_color}."
+    return named.where(say, lambda k: icons[k].color == target_color).count()
 
 
-def solve(field: ColoredField, query: Query) -> Solution:
-    found = matches(field, query.operands)
-    return Solution(len(found.both), found.both, found._asdict())
+def prior(rng: Rng, setting: Setting) -> ColoredField:
+    usual = TOTALS[setting.level]
+    return ColoredField.random(rng, usual, setting["shape_count"], setting["color_count"])
 
 
-def expect_shape_and_color_to_be_unrelated(view: View[ColoredField]) -> int:
-    return round(count_the_shape_alone(view) * count_the_color_alone(view) / len(view.scene.icons))
-
-
-def largest_group_of_equal_icons(view: View[ColoredField]) -> int:
-    return max(Counter(view.scene.icons).values())
-
-
-def largest_group_of_the_shape(view: View[ColoredField]) -> int:
-    shape = view.query["target_shape"]
-    return max(Counter(icon for icon in view.scene.icons if icon.shape == shape).values())
-
-
-def largest_group_of_the_color(view: View[ColoredField]) -> int:
-    color = view.query["target_color"]
-    return max(Counter(icon for icon in view.scene.icons if icon.color == color).values())
-
-
-TASK = Task(
+TASK = question(
     name="icons_shape_and_color",
-    module=__name__,
     scene=ColoredField,
+    program=program,
+    sampler=Sampler(prior, recolored, spread=4, passes=2),
+    operands={
+        "target_shape": lambda field: field.shape_counts,
+        "target_color": lambda field: field.color_counts,
+    },
+    facts=ColoredField.totals,
     answers=by_level(span(0, 3), span(0, 4), span(0, 5), span(0, 6), span(0, 7)),
     annotation_type="bbox_set",
     marks='each {target_color} "{target_shape}" icon',
-    phrasings={"single": PHRASINGS},
+    phrasings=PHRASINGS,
     rule="The legend at the bottom names the colours.",
     knobs={"shape_count": TOTALS, "color_count": TOTALS},
-    feasible=lambda plan: can_overlap(plan.knobs, plan.number),
-    sample=sample,
-    solve=solve,
-    notes=lambda field, query, solution: Notes(params=totals(field, query)),
-    tallies=totals,
-    shortcuts=(
-        count_the_shape_alone,
-        count_the_color_alone,
-        expect_shape_and_color_to_be_unrelated,
-        largest_group_of_equal_icons,
-        largest_group_of_the_shape,
-        largest_group_of_the_color,
-        *guessed_names(solve),
-    ),
+    edits=lambda rng, field, query: field.trades(rng),
+    notes=lambda field, solution, **asked: Notes(execution=field.matches(**asked)),
 )

@@ -2,12 +2,12 @@
 
 import math
 from collections.abc import Sequence
-from functools import cached_property
+from itertools import pairwise
 
-from ...core.rng import Rng
-from ...core.types import Pixel, Point
-from ...draw.geometry import arc, bounds, turn
-from .ground import ICON_SIZE, MARGIN
+from ..core.rng import Rng
+from ..core.types import Pixel, Point
+from ..draw.geometry import arc, bounds, turn
+from .placed_ground import ICON_SIZE, MARGIN
 
 OUTLINE_WIDTH = 4
 _REACH = ICON_SIZE // 2 + OUTLINE_WIDTH // 2 + 8  # an icon's box stays 8 px from the line
@@ -21,6 +21,8 @@ def _steps(xs: Sequence[float], ys: Sequence[float]) -> list[Point]:
     return [corner for start, end, y in ends for corner in ((start, y), (end, y))]
 
 
+MAZE = "maze"
+"""An outline that is drawn afresh each time."""
 OUTLINES: dict[str, Sequence[Point]] = {
     "oval": arc((0, 0), 1, 0, math.tau, 44)[:-1],
     "hexagon": arc((0, 0), 1, 0, math.tau, 6)[:-1],
@@ -47,23 +49,7 @@ class Region:
         self.name, self.corners = name, tuple(corners)
         self.box = bounds(corners)
         self._edges = [(*corners[place - 1], *corner) for place, corner in enumerate(corners)]
-
-    @cached_property
-    def hull(self) -> "Region":
-        """The convex hull, by Andrew's monotone chain."""
-        corners: list[Pixel] = []
-        for reverse in (False, True):
-            chain: list[Pixel] = []
-            for corner in sorted(self.corners, reverse=reverse):
-                while len(chain) > 1 and turn(chain[-2], chain[-1], corner) <= 0:
-                    chain.pop()
-                chain.append(corner)
-            corners += chain[:-1]
-        return Region("hull", corners)
-
-    @property
-    def area(self) -> float:
-        return abs(sum(x0 * y1 - x1 * y0 for x0, y0, x1, y1 in self._edges)) / 2
+        self.area = abs(sum(x0 * y1 - x1 * y0 for x0, y0, x1, y1 in self._edges)) / 2
 
     def contains(self, spot: Pixel) -> bool:
         x, y = spot
@@ -91,16 +77,36 @@ class Region:
     def shuts_out(self, spot: Pixel) -> bool:
         return not self.contains(spot) and self.clears(spot)
 
-    def embays(self, spot: Pixel) -> bool:
-        """Whether the spot is outside, but in a bay of the outline."""
-        return self.shuts_out(spot) and self.hull.contains(spot)
+
+def _maze(rng: Rng) -> list[Point]:
+    """The outline of corridors that join a lattice of rooms, with no loop."""
+    rooms = [(x, y) for x in range(0, 7, 2) for y in range(0, 5, 2)]
+    trail = [rng.choice(rooms)]
+    cells = trail.copy()
+    while trail:
+        x, y = trail[-1]
+        ahead = [(a, b) for a, b in rooms if abs(a - x) + abs(b - y) == 2 and (a, b) not in cells]
+        if ahead:
+            trail.append(room := rng.choice(ahead))
+            cells += [room, ((x + room[0]) // 2, (y + room[1]) // 2)]
+        else:
+            trail.pop()
+    squares = ([(x, y), (x + 1, y), (x + 1, y + 1), (x, y + 1), (x, y)] for x, y in cells)
+    sides = {side for square in squares for side in pairwise(square)}
+    after = {start: end for start, end in sides if (end, start) not in sides}
+    walk = [(0, 0)]
+    while len(walk) < len(after):
+        walk.append(after[walk[-1]])
+    return [at for k, at in enumerate(walk) if turn(walk[k - 1], at, after[at])]
 
 
 def random_region(rng: Rng, name: str, size: Pixel) -> Region:
     """The named outline, turned, mirrored, stretched and put anywhere on the canvas."""
     angle = rng.below(4) * math.tau / 4 + rng.uniform(-_MAX_TILT, _MAX_TILT) * rng.below(2)
+    # Turned, a maze's corridors would be too narrow for an icon.
+    corners, angle = (_maze(rng), 0) if name == MAZE else (OUTLINES[name], angle)
     cos, sin, mirror = math.cos(angle), math.sin(angle), rng.choice((1, -1))
-    turned = [(mirror * (x * cos - y * sin), x * sin + y * cos) for x, y in OUTLINES[name]]
+    turned = [(mirror * (x * cos - y * sin), x * sin + y * cos) for x, y in corners]
     fitted = []
     for values, side, extent in zip(zip(*turned, strict=True), size, _EXTENT, strict=True):
         length = side * rng.uniform(*extent)
