@@ -1,6 +1,7 @@
 import math
 from collections import Counter
-from itertools import combinations
+from dataclasses import replace
+from itertools import combinations, pairwise
 
 import numpy as np
 import pytest
@@ -9,11 +10,13 @@ from scipy.ndimage import label
 from tests import oracles
 from tests.oracles.named_field import windings
 from tests.row_checks import check_row, traced_rows
+from trace_tasks_dataset.core.rng import Rng
 from trace_tasks_dataset.draw.colour import rgb
+from trace_tasks_dataset.draw.geometry import segments_cross
 from trace_tasks_dataset.draw.icons import FILL_STYLES, SHAPES, icon_mask, look_alike
 from trace_tasks_dataset.draw.themes import THEMES
 from trace_tasks_dataset.generation.options import Options
-from trace_tasks_dataset.generation.pipeline import make_example
+from trace_tasks_dataset.generation.pipeline import make_example, make_puzzle
 from trace_tasks_dataset.models.placed_outlines import MAZE, OUTLINES
 from trace_tasks_dataset.rows.trace import build_trace
 
@@ -198,3 +201,69 @@ def test_how_common_a_name_is_does_not_tell_whether_it_is_asked(task, attribute)
         ranked = [name for name, _ in counts.most_common()]
         ranks[ranked.index(trace["query_spec"]["params"][f"target_{attribute}"])] += 1
     assert sorted(ranks) == [0, 1, 2, 3] and max(ranks.values()) <= 40
+
+
+def puzzles(task, count, **options):
+    parsed = Options.parse(task, **options)
+    return [make_puzzle(parsed.recipe("train", index)) for index in range(count)]
+
+
+def test_a_rank_has_no_usual_radius():
+    rankings = [trace["execution_trace"]["ranking"] for trace in traces(NEAREST, 60)]
+    radii = np.array([[one["distance"] for one in ranking] for ranking in rankings])
+    low, high = np.percentile(radii, (10, 90), axis=0)
+    assert (high > 1.5 * low).all() and (high[:-1] > low[1:]).all()
+
+
+def test_level_5_has_more_close_calls_than_level_1():
+    def share(level):
+        ratios = []
+        for puzzle in puzzles(CLOSER, 20, level=level):
+            for icon in puzzle.scene.icons:
+                far = [math.dist(icon.center, one.center) for one in puzzle.scene.references]
+                ratios.append(max(far) / min(far))
+        return np.mean(np.array(ratios) < 1.4)
+
+    assert share(5) > share(1) + 0.15
+
+
+def test_at_level_5_an_icon_is_more_often_next_to_a_decoy():
+    def share(level):
+        decoys = []
+        for trace in traces(COLORED[0], 12, level=level):
+            icons = of_kind(trace, "icon")
+            for a in icons:
+                b = sorted(icons, key=lambda other: math.dist(a["center"], other["center"]))[1]
+                decoys.append((a["shape"] == b["shape"]) != (a["color"] == b["color"]))
+        return np.mean(decoys)
+
+    assert share(5) > share(3) + 0.2
+
+
+def test_mazes_differ_and_never_cross_themselves():
+    mazes = [p.scene.region.corners for p in puzzles(REGION, 12, level=5, params={"outline": MAZE})]
+    assert len({len(corners) for corners in mazes}) > 2
+    for corners in mazes:
+        sides = pairwise([*corners, corners[0]])
+        assert len(set(corners)) == len(corners)
+        assert not any(segments_cross(*a, *b) for a, b in combinations(sides, 2))
+
+
+def test_content_ignores_names_and_mirrors():
+    field = puzzles(CLOSER, 1)[0].scene
+
+    def mirrored(placed, shape):
+        return placed._replace(center=(896 - placed.center[0], placed.center[1]), shape=shape)
+
+    icons = tuple(mirrored(icon, "cat") for icon in field.icons[::-1])
+    references = tuple(map(mirrored, field.references[::-1], ("key", "sun")))
+    assert replace(field, icons=icons, references=references).content() == field.content()
+    assert next(field.edits(Rng(0))).scene.content() != field.content()
+
+    colored = puzzles(COLORED[0], 1)[0].scene
+    traded = {"red": "blue", "blue": "gray", "gray": "red", "orange": "orange"}
+    icons = tuple(
+        icon._make((icon.shape + "s", traded[icon.color])) for icon in colored.icons[::-1]
+    )
+    assert replace(colored, icons=icons).content() == colored.content()
+    assert next(colored.edits(Rng(0))).scene.content() != colored.content()

@@ -53,9 +53,10 @@ def reshared(rng: Rng, field: Placed) -> Placed:
 
 
 def _shared(rng: Rng, field: Placed, shape: str, count: int) -> Placed:
-    """Every share is as likely, whatever part of the canvas a reference has to itself."""
+    """Shares are drawn evenly, whatever part of the canvas a reference has to itself."""
     a, b = (reference.center for reference in field.references)
-    to_a = rng.between(0, count)
+    least = max(0, count - 4) // 5  # a crowd does not fit on one side
+    to_a = rng.between(least, count - least)
     sides: tuple[list[Icon], list[Icon]] = [], []
     for icon in field.icons:
         sides[math.dist(icon.center, b) < math.dist(icon.center, a)].append(icon)

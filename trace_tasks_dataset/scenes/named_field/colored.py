@@ -31,7 +31,7 @@ class ColoredField(ColoredIcons, Scene[tuple[Pixel, ...]]):
 
     The four colours stay far apart with colour blindness, and a key along the bottom names them.
     Icons stand at least 14 px apart, and shapes that look alike never meet. At levels 4 and 5,
-    nearly every icon stands beside decoys: icons that share its shape or its colour, but not both.
+    an icon's neighbours tend to be decoys, which share its shape or its colour but not both.
     """
 
     domain = "icons"

@@ -46,7 +46,9 @@ def program(see: Trail, field: Field, queried_reference_label: str) -> Solution:
 
 
 def prior(rng: Rng, setting: Setting) -> Field:
-    count = setting.pins.get("target_count") or rng.choice(COUNTS[setting.level])
+    # The sampler passes over larger counts more often, so they are drawn more often.
+    counts = COUNTS[setting.level]
+    count = setting.pins.get("target_count") or rng.weighted(counts, counts)
     empty = Field(CANVAS_SIZES[setting.level], (), close_calls=CLOSE_CALLS[setting.level])
     return between_two(rng, empty, count)
 
