@@ -10,7 +10,7 @@ from scipy import ndimage
 from tests.row_checks import traced_rows
 from trace_tasks_dataset.core.types import LEVELS
 from trace_tasks_dataset.draw.themes import THEMES
-from trace_tasks_dataset.scenes.graph_paper.polygons import is_plain_at, is_simple_rectilinear
+from trace_tasks_dataset.models.polygon import is_plain_at, is_simple_rectilinear
 
 AREA, PERIMETER, INSIDE, REFLECTION = (
     f"geometry_{name}"

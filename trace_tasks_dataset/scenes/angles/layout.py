@@ -11,10 +11,9 @@ from ...core.rng import Rng
 from ...core.types import Point
 from ...draw.geometry import arc, distance_to_segment, polar, segments_cross
 from ...draw.text import text_extent
-from .sketch import Angle, Line, Sketch, heading
+from ...models.figure import Angle, LabelledFigure, Line, Sketch
 
-GIVEN_SIZE, ASKED_SIZE = 22, 28
-_CANVAS = by_level((896, 672), (896, 672), (1120, 672), (1120, 896), (1120, 896))
+_CANVAS = by_level((896, 672), (896, 672), (1120, 672), (1120, 896), (1344, 896))
 _MARGIN = 48
 _MIN_UNIT, _MAX_UNIT = 130, 330  # pixels to the shortest side
 _MIN_RADIUS = 30
@@ -43,16 +42,22 @@ class Layout(NamedTuple):
     arrows: Sequence[Arrow]
 
 
-def arrange(sketch: Sketch, angles: Sequence[Angle], rng: Rng, level: int) -> Layout:
+def label_of(degrees: int | None) -> tuple[str, int]:
+    """The text and its size."""
+    return ("x", 28) if degrees is None else (f"{degrees}°", 22)
+
+
+def arrange(figure: LabelledFigure, rng: Rng, level: int) -> Layout:
+    sketch, angles = figure.sketch, figure.sketch.angles
     points = _fitted(sketch, _CANVAS[level], rng)
-    marks = [_mark(angle, points) for angle in angles]
+    marks = [_mark(*pair, points) for pair in zip(angles, figure.degrees, strict=True)]
     strokes = [(points[line.points[0]], points[line.points[-1]]) for line in sketch.lines]
     for angle, mark in zip(angles, marks, strict=True):
         for line, stroke in zip(sketch.lines, strokes, strict=True):
             if angle.vertex not in line.points:
                 cut_off = segments_cross(points[angle.vertex], mark.label, *stroke)
                 near = distance_to_segment(mark.label, *stroke) < _reach(
-                    mark.half, heading(*stroke)
+                    mark.half, _heading(*stroke)
                 )
                 require(not cut_off and not near, "no room for a label")
     for mark, other in permutations(marks, 2):
@@ -69,7 +74,7 @@ def arrange(sketch: Sketch, angles: Sequence[Angle], rng: Rng, level: int) -> La
 
 def _fitted(sketch: Sketch, size: tuple[int, int], rng: Rng) -> list[Point]:
     """Turned so that one line is level or upright: whichever lets the figure be largest."""
-    plane = [complex(*point) for point in sketch.points]
+    plane = sketch.points
     room = size[0] - 2 * _MARGIN, size[1] - 2 * _MARGIN
     fits = []
     for line in sketch.lines:
@@ -88,13 +93,13 @@ def _fitted(sketch: Sketch, size: tuple[int, int], rng: Rng) -> list[Point]:
     return [(round(z.real, 1), round(z.imag, 1)) for z in placed]
 
 
-def _mark(angle: Angle, points: Sequence[Point]) -> Mark:
+def _mark(angle: Angle, degrees: int | None, points: Sequence[Point]) -> Mark:
     """The label on the bisector, as far out as it needs to be, and the arc right behind it."""
     vertex = points[angle.vertex]
-    start, end = (heading(vertex, points[point]) for point in angle.ends)
+    start, end = (_heading(vertex, points[point]) for point in angle.ends)
     sweep = math.remainder(end - start, math.tau)
     middle = start + sweep / 2
-    width, height = text_extent(angle.label, ASKED_SIZE if angle.degrees is None else GIVEN_SIZE)
+    width, height = text_extent(*label_of(degrees))
     half = width / 2, height / 2
     distance = max(
         max(_reach(half, start), _reach(half, end)) / math.sin(abs(sweep) / 2),
@@ -105,6 +110,10 @@ def _mark(angle: Angle, points: Sequence[Point]) -> Mark:
     shortest = min(math.dist(vertex, points[point]) for point in angle.ends)
     require(distance <= shortest, "no room for a label")
     return Mark(arc(vertex, radius, start, start + sweep, 10), label, half)
+
+
+def _heading(start: Point, end: Point) -> float:
+    return math.atan2(end[1] - start[1], end[0] - start[0])
 
 
 def _reach(half: Point, direction: float) -> float:
@@ -136,4 +145,4 @@ def _arrow(line: Line, count: int, points: Sequence[Point], marks: Sequence[Mark
 
     center = max(places, key=room)
     require(room(center) >= _ARROW_GAP, "no room for an arrowhead")
-    return Arrow(center, heading(points[line.points[0]], points[line.points[-1]]), count)
+    return Arrow(center, _heading(points[line.points[0]], points[line.points[-1]]), count)

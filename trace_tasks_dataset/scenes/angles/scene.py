@@ -1,91 +1,89 @@
 """The angles scene."""
 
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, replace
-from typing import ClassVar, Self
+from dataclasses import dataclass
+from typing import ClassVar
 
 from ...core.knobs import Knobs
 from ...core.rng import Rng
-from ..base import Drawing, Edit, Scene, Style
-from .drawing import angle_id, draw_figure, point_id
-from .layout import Layout, arrange
-from .sketch import Angle, Sketch
+from ...draw.canvas import Canvas
+from ...draw.geometry import bounds, polar
+from ...models.figure import LabelledFigure, angle_id, point_id
+from ..base import Drawing, Entity, Scene, Style
+from .layout import Arrow, Layout, arrange, label_of
+
+_LINE, _ARC = 3, 2.5
+_BARB, _BARB_ANGLE, _HEAD_PITCH = 14, 2.5, 15
 
 
 @dataclass(frozen=True)
-class AngleFigure(Scene[Layout]):
+class AngleFigure(LabelledFigure, Scene[Layout]):
     """Straight lines that form triangles, with some angles given and one marked x.
 
     Parallel lines carry the same number of arrowheads. Each label stands right against its own
     arc, between the arc's two arms and well away from any other arc. No line crosses or grazes
-    another except at a corner. Angles are drawn up to 7 degrees off their size, so that measuring
-    does not give x.
+    another except at a corner. Angles are drawn up to 7 degrees off their size, so measuring gives
+    x only roughly.
     """
 
     domain = "geometry"
     scene_id = "angles"
+    version = "2"
     style_knobs: ClassVar[Knobs] = {
         "given_color": ("blue", "teal", "green", "purple"),
         "asked_color": ("red", "orange", "pink"),
         "arc_fill": ("tinted", "tinted", "plain"),
     }
 
-    sketch: Sketch
-    angles: tuple[Angle, ...]
-
-    @property
-    def asked(self) -> Angle:
-        return next(angle for angle in self.angles if angle.degrees is None)
-
-    @property
-    def shown(self) -> list[int]:
-        return [angle.degrees for angle in self.angles if angle.degrees is not None]
-
-    def content(self) -> object:
-        """Coarser than the figure, so that no turned or renumbered copy is in another split."""
-        return tuple(sorted(self.shown)), len(self.sketch.lines)
-
     def arrange(self, rng: Rng, style: Style) -> Layout:
-        return arrange(self.sketch, self.angles, rng, style.level)
+        return arrange(self, rng, style.level)
 
     def draw(self, layout: Layout, style: Style) -> Drawing:
-        return draw_figure(self.sketch, self.angles, layout, style)
-
-    def edits(self, rng: Rng) -> Iterator[Edit[Self]]:
-        """One label changes by a degree. The givens are independent, so they still agree."""
-        changes = [(place, by) for place in range(len(self.angles)) for by in (-1, 1)]
-        for place, by in rng.shuffled(changes):
-            if (old := self.angles[place].degrees) is not None:
-                changed = self.angles[place]._replace(degrees=old + by)
-                angles = (*self.angles[:place], changed, *self.angles[place + 1 :])
-                details = {"angle": angle_id(place), "from": old, "to": old + by}
-                yield Edit(replace(self, angles=angles), "change_label", details)
+        theme, points, sketch = style.theme, layout.points, self.sketch
+        canvas, arcs = Canvas(*layout.size, theme), {}
+        entities = [
+            Entity(point_id(place), "point", bounds([point], _LINE), {})
+            for place, point in enumerate(points)
+        ]
+        for place, (vertex, (first, second)) in enumerate(sketch.angles):
+            mark, degrees = layout.marks[place], self.degrees[place]
+            accent = style["given_color" if degrees else "asked_color"]
+            if style["arc_fill"] == "tinted":
+                canvas.polygon([points[vertex], *mark.arc], theme.tint(accent))
+            canvas.line(mark.arc, theme.accents[accent], _ARC)
+            text, size = label_of(degrees)
+            box = canvas.text(text, mark.label, size, theme.accents[accent], role="angle")
+            fields = {"points": list(map(point_id, (first, vertex, second))), "degrees": degrees}
+            entities.append(Entity(angle_id(place), "angle", box, fields))
+            arcs[angle_id(place)] = [(round(x), round(y)) for x, y in mark.arc]
+        for line in sketch.lines:
+            canvas.line([points[line.points[0]], points[line.points[-1]]], theme.line, _LINE)
+        arrows = [_draw_arrow(canvas, arrow) for arrow in layout.arrows]
+        lines = [list(map(point_id, line.points)) for line in sketch.lines]
+        relations = {"lines": lines, "parallels": self._parallels()}
+        return Drawing(canvas, entities, relations, {"arcs": arcs, "arrows": arrows})
 
     def describe(self) -> str:
-        def path(*points: int) -> str:
-            return "-".join(map(point_id, points))
-
-        straight = ", ".join(path(*line.points) for line in self.sketch.lines)
+        straight = ", ".join("-".join(map(point_id, line.points)) for line in self.sketch.lines)
         text = [
             "A figure of straight lines. The points where they meet or end are called P1, P2, ...",
             f"Lines, each with its points in order: {straight}.",
         ]
-        for lines in self.sketch.parallels():
-            names = ", ".join(path(line.points[0], line.points[-1]) for line in lines)
+        for lines in self._parallels():
+            names = ", ".join(map("-".join, lines))
             text.append(f"Parallel, and named in the same direction: {names}.")
-        for angle in self.angles:
-            first, second = angle.ends
-            text.append(f"Angle {path(first, angle.vertex, second)} is labelled {angle.label}.")
+        for (vertex, ends), degrees in zip(self.sketch.angles, self.degrees, strict=True):
+            name = "-".join(map(point_id, (ends[0], vertex, ends[1])))
+            text.append(f"Angle {name} is labelled {label_of(degrees)[0]}.")
         return "\n".join(text)
 
-    def tallies(self) -> Mapping[str, float]:
-        return {
-            "points": len(self.sketch.points),
-            "lines": len(self.sketch.lines),
-            "labels": len(self.angles),
-            "sets of parallels": len(self.sketch.parallels()),
-            "least label": min(self.shown),
-            "greatest label": max(self.shown),
-            "sum of labels": sum(self.shown),
-            "x as drawn": self.sketch.drawn_degrees(self.asked),
-        }
+    def _parallels(self) -> list[list[list[str]]]:
+        families = self.sketch.parallels()
+        return [[[point_id(on[0]), point_id(on[-1])] for on, _ in lines] for lines in families]
+
+
+def _draw_arrow(canvas: Canvas, arrow: Arrow) -> dict[str, object]:
+    for head in range(arrow.heads):
+        tip = polar(arrow.center, _HEAD_PITCH * (1 + head - arrow.heads / 2), arrow.heading)
+        left, right = (polar(tip, _BARB, arrow.heading + side * _BARB_ANGLE) for side in (-1, 1))
+        canvas.line([left, tip, right], canvas.theme.ink, _LINE)
+    return {"center": tuple(map(round, arrow.center)), "heads": arrow.heads}

@@ -8,8 +8,8 @@ from ...core.types import Box, Pixel
 from ...draw.canvas import Canvas
 from ...draw.colour import blend
 from ...draw.themes import ACCENTS
+from ...models.polygon import Polygon, Spot
 from ..base import Style
-from .polygons import Polygon, Spot
 
 STYLE_KNOBS: Knobs = {"figure_color": ACCENTS, "grid_color": ("gray", "blue", "teal")}
 OUTLINE = 4

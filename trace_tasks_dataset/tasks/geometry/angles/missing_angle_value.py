@@ -1,18 +1,19 @@
 """Find a missing angle by a chain of triangle sums, straight lines, vertical angles and parallels.
 
 The chain runs through two triangles at level 1 and six at level 5, and from level 2 one given
-angle is no use. The given angles are independent, so just one set of them is needed. The
-answer is never a shown number, the sum or difference of two, or 180 less any of those.
+angle is no use. At levels 4 and 5 the chain crosses more parallels, and more labels stand outside
+their triangles. The given angles are independent, so just one set of them is needed. The answer is
+never a shown number, the sum or difference of two, or 180 less any of those.
 """
 
-import math
-from itertools import combinations
-
+from trace_tasks_dataset.core.errors import require
 from trace_tasks_dataset.core.knobs import by_level, span
 from trace_tasks_dataset.core.rng import Rng
-from trace_tasks_dataset.core.types import Solution
-from trace_tasks_dataset.scenes.angles import AngleFigure, angle_chain, angle_id
-from trace_tasks_dataset.tasks.base import Plan, Query, Task, View
+from trace_tasks_dataset.core.types import LEVELS, Notes, Solution
+from trace_tasks_dataset.models.figure import Arms, angle_id, both_ways, point_id
+from trace_tasks_dataset.models.figure_prior import triangle_chain
+from trace_tasks_dataset.programs import Sampler, Setting, Trail, question
+from trace_tasks_dataset.scenes.angles import AngleFigure
 
 PHRASINGS = (
     "What is the size of angle x, in degrees?",
@@ -21,84 +22,56 @@ PHRASINGS = (
     "Work out the missing angle x in the figure, in degrees.",
     "Some angles of the figure are labelled. What does the one labelled x measure, in degrees?",
 )
-RULE = (
-    "The figure is not exactly to scale. Lines that look straight are straight, and any lines "
-    "marked with the same number of arrowheads are parallel."
-)
+OUTSIDE_CHANCE = by_level(0.2, 0.3, 0.3, 0.6, 0.7)
 
 
-def sample(rng: Rng, plan: Plan) -> tuple[AngleFigure, Query]:
-    sizes = plan["triangle_count"], plan["parallel_count"], plan["decoy_count"]
-    return angle_chain(rng, plan.number, *sizes), plan.ask()
+def program(see: Trail, figure: AngleFigure) -> Solution:
+    sketch = figure.sketch
+    given = see.look("Read the given angles.", figure.given, angle_id)
+    say = "Keep those on the chain of triangles that leads to x."
+    needed = see.look(say, filter(sketch.route.__contains__, given), angle_id, op="trace")
+    turns: dict[Arms, int] = {}
+    for place in needed:
+        turns |= both_ways(sketch.arms[place], figure.given[place])
+    for number, (corners, first, second, third) in enumerate(sketch.chain, start=1):
+        say = f"The lines fix two angles of triangle {number}, so its third is {{result}}°."
+        left, ids = 180 - turns[first] - turns[second], map(point_id, corners)
+        turns |= both_ways(third, see.work("compute", say, left, ids, unworked=turns[first]))
+    x = turns[sketch.arms[sketch.asked]]
+    require(not figure.is_near_at_hand(x), "one or two labels give x by chance")
+    return needed.answer("compute", "As x equals that angle or 180° less it, x is {result}°.", x)
 
 
-def solve(figure: AngleFigure, query: Query) -> Solution:
-    """Each angle is a turn from one direction to another, so x is a sum of turns, modulo 180."""
-    start, goal = figure.sketch.families_of(figure.asked)
-    given = [
-        (angle_id(place), angle.degrees, *figure.sketch.families_of(angle))
-        for place, angle in enumerate(figure.angles)
-        if angle.degrees is not None
-    ]
-    routes: dict[int, dict[str, int]] = {start: {}}
-    for name, degrees, first, second in given * len(given):
-        for source, target, turn in ((first, second, degrees), (second, first, -degrees)):
-            if source in routes and target not in routes:
-                routes[target] = {**routes[source], name: turn}
-    return Solution(sum(routes[goal].values()) % 180, list(routes[goal]), {"turns": routes[goal]})
+def prior(rng: Rng, setting: Setting) -> AngleFigure:
+    sizes = setting["triangle_count"], setting["parallel_count"], setting["decoy_count"]
+    near = setting.pins.get("target_answer")
+    return AngleFigure.labelled(
+        rng, triangle_chain(rng, *sizes, OUTSIDE_CHANCE[setting.level], near)
+    )
 
 
-def obeys(figure: AngleFigure, query: Query, plan: Plan) -> bool:
-    pairs = combinations([0, *figure.shown], 2)
-    near = {value for a, b in pairs for value in (a + b, abs(a - b))}
-    x = int(solve(figure, query).answer)
-    return near.isdisjoint((x, 180 - x))
+def notes(figure: AngleFigure, solution: Solution) -> Notes:
+    route = figure.sketch.route.items()
+    return Notes(execution={"turns": {angle_id(k): way * figure.given[k] for k, way in route}})
 
 
-def nearest_labels(view: View[AngleFigure]) -> list[int]:
-    places = {angle: view.centers[angle_id(i)] for i, angle in enumerate(view.scene.angles)}
-    ranked = sorted(places, key=lambda angle: math.dist(places[angle], places[view.scene.asked]))
-    return [angle.degrees for angle in ranked if angle.degrees is not None]
-
-
-def measure_the_drawn_angle(view: View[AngleFigure]) -> int:
-    return round(view.scene.sketch.drawn_degrees(view.scene.asked))
-
-
-def copy_the_nearest_label(view: View[AngleFigure]) -> int:
-    return nearest_labels(view)[0]
-
-
-def take_the_two_nearest_labels_from_180(view: View[AngleFigure]) -> int:
-    return 180 - sum(nearest_labels(view)[:2])
-
-
-def add_up_every_label(view: View[AngleFigure]) -> int:
-    return min(sum(view.scene.shown) % 180, -sum(view.scene.shown) % 180)
-
-
-TASK = Task(
+TASK = question(
     name="geometry_missing_angle",
-    module=__name__,
     scene=AngleFigure,
-    answers=by_level(span(52, 71), span(50, 73), span(48, 75), span(46, 77), span(45, 80)),
+    program=program,
+    sampler=Sampler(prior, lambda rng, figure: figure.labelled(rng, figure.sketch), turns=6),
+    answers=dict.fromkeys(LEVELS, span(15, 165)),
+    buckets=6,
     annotation_type="point_set",
     marks="each written number that is needed to find x",
-    phrasings={"single": PHRASINGS},
-    rule=RULE,
+    phrasings=PHRASINGS,
+    rule="The figure is not exactly to scale. Lines that look straight are straight, and any lines "
+    "marked with the same number of arrowheads are parallel.",
     knobs={
         "triangle_count": by_level((2,), (3,), (4,), (5,), (6,)),
-        "parallel_count": by_level((0, 0, 1), (0, 1, 1), (1,), (1, 2), (1, 2)),
+        "parallel_count": by_level((0, 0, 1), (0, 1, 1), (1,), (1, 2, 2), (1, 2, 2, 3)),
         "decoy_count": by_level((0,), (1,), (1,), (1,), (1,)),
     },
-    sample=sample,
-    solve=solve,
-    obeys=obeys,
+    notes=notes,
     example_marks=lambda answer: 3,
-    shortcuts=(
-        measure_the_drawn_angle,
-        copy_the_nearest_label,
-        take_the_two_nearest_labels_from_180,
-        add_up_every_label,
-    ),
 )

@@ -5,16 +5,13 @@ for each level, and none is on or near the outline. The dots that are outside li
 bounding box, mostly in pockets, and often have the outline above, below and on both sides of them.
 """
 
-from itertools import compress
-
 from trace_tasks_dataset.core.knobs import by_level, span
 from trace_tasks_dataset.core.rng import Rng
-from trace_tasks_dataset.core.types import Solution
+from trace_tasks_dataset.core.types import Notes, Solution
+from trace_tasks_dataset.models.polygon import places_in
+from trace_tasks_dataset.models.polygon_priors import rearranged, scattered_dots, winding_polygon
+from trace_tasks_dataset.programs import Sampler, Setting, Trail, question
 from trace_tasks_dataset.scenes.graph_paper import Figure
-from trace_tasks_dataset.scenes.graph_paper.polygons import extent, hull
-from trace_tasks_dataset.scenes.graph_paper.sampling import scattered_dots, winding_polygon
-from trace_tasks_dataset.scenes.graph_paper.survey import survey
-from trace_tasks_dataset.tasks.base import Plan, Query, Task, View
 
 PHRASINGS = (
     "How many of the dots lie inside the polygon?",
@@ -26,50 +23,29 @@ PHRASINGS = (
 CORRIDORS = by_level((4, 4), (5, 4), (6, 4), (7, 5), (8, 6))
 
 
-def sample(rng: Rng, plan: Plan) -> tuple[Figure, Query]:
-    polygon = winding_polygon(rng, *CORRIDORS[plan.level])
-    dots = scattered_dots(rng, polygon, plan.number, plan["dot_count"] - plan.number)
-    return Figure(polygon, dots), plan.ask()
+def program(see: Trail, figure: Figure) -> Solution:
+    places = places_in(figure.polygon)
+    dots = see.look("Find the dots.", figure.dots, figure.dot_id)
+    say = "Follow the outline all the way round, to tell the inside from the pockets."
+    inside = see.work("trace", say, {*places.inside}, unworked={*places.inside, *places.walled})
+    return dots.where("Keep the dots that are inside.", inside.__contains__).count()
 
 
-def solve(figure: Figure, query: Query) -> Solution:
-    inside = list(compress(figure.dot_ids, survey(figure.polygon, figure.dots).inside))
-    return Solution(len(inside), inside, {"dots_inside": inside})
+def prior(rng: Rng, setting: Setting) -> Figure:
+    polygon = winding_polygon(rng, *CORRIDORS[setting.level])
+    return Figure(polygon, scattered_dots(rng, polygon, setting["dot_count"]))
 
 
-def count_dots_in_the_convex_hull(view: View[Figure]) -> int:
-    return int(survey(hull(view.scene.polygon), view.scene.dots).inside.sum())
-
-
-def count_dots_walled_in_on_four_sides(view: View[Figure]) -> int:
-    return int((survey(view.scene.polygon, view.scene.dots).walls == 4).sum())
-
-
-def count_dots_near_the_middle(view: View[Figure]) -> int:
-    width, height = extent(view.scene.polygon)
-    return sum(abs(x / width - 0.5) + abs(y / height - 0.5) < 0.4 for x, y in view.scene.dots)
-
-
-def take_half_of_the_dots(view: View[Figure]) -> int:
-    return len(view.scene.dots) // 2
-
-
-TASK = Task(
+TASK = question(
     name="geometry_points_inside",
-    module=__name__,
     scene=Figure,
+    program=program,
+    sampler=Sampler(prior, rearranged),
     answers=by_level(span(0, 4), span(1, 6), span(1, 8), span(2, 11), span(3, 14)),
     annotation_type="point_set",
     marks="each dot that is inside the polygon",
-    phrasings={"single": PHRASINGS},
+    phrasings=PHRASINGS,
     rule="No dot lies on the outline.",
     knobs={"dot_count": by_level((7,), (10,), (13,), (17,), (22,))},
-    sample=sample,
-    solve=solve,
-    shortcuts=(
-        count_dots_in_the_convex_hull,
-        count_dots_walled_in_on_four_sides,
-        count_dots_near_the_middle,
-        take_half_of_the_dots,
-    ),
+    notes=lambda figure, solution: Notes(execution={"dots_inside": solution.witnesses}),
 )

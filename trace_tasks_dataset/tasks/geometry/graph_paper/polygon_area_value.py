@@ -1,17 +1,18 @@
 """Find the area of a polygon on graph paper.
 
-The polygon is concave and has slanted sides, and its area is a whole number of squares. Its
-bounding box and its number of corners are drawn before the corners are moved to give the area.
+The polygon is concave and has slanted sides, and its area is a whole number of squares. From
+level 4 it has a notch: a side with an inward corner at both ends.
 """
 
 from trace_tasks_dataset.core.errors import require
 from trace_tasks_dataset.core.knobs import by_level, span
 from trace_tasks_dataset.core.rng import Rng
-from trace_tasks_dataset.core.types import Solution
-from trace_tasks_dataset.scenes.graph_paper import Figure, polygons
-from trace_tasks_dataset.scenes.graph_paper.sampling import polygon_with_area
-from trace_tasks_dataset.scenes.graph_paper.survey import grid_points, off_outline, survey
-from trace_tasks_dataset.tasks.base import Plan, Query, Task, View
+from trace_tasks_dataset.core.types import Fields, Notes, Solution
+from trace_tasks_dataset.models.polygon import extent, shoelace_terms
+from trace_tasks_dataset.models.polygon_priors import rearranged, slanted_polygon
+from trace_tasks_dataset.programs import Sampler, Setting, Trail, question
+from trace_tasks_dataset.programs.task import Plan
+from trace_tasks_dataset.scenes.graph_paper import Figure
 
 PHRASINGS = (
     "What is the area of the shaded polygon?",
@@ -22,65 +23,52 @@ PHRASINGS = (
 )
 
 
-def sample(rng: Rng, plan: Plan) -> tuple[Figure, Query]:
-    sizes = plan["box_width"], plan["box_height"], plan["corner_count"]
-    return Figure(polygon_with_area(rng, *sizes, plan.number)), plan.ask()
+def program(see: Trail, figure: Figure) -> Solution:
+    area, half = divmod(sum(shoelace_terms(figure.polygon)), 2)
+    require(not half, "area is not a whole number")
+    corners = see.look("Find the corners of the polygon.", figure.polygon, figure.corner_id)
+    width, height = extent(corners)
+    box = see.work("measure", "The box around them covers {result} squares.", width * height)
+    say = "Cut the rest of the box into triangles and rectangles, which cover {result} squares."
+    rest = see.work("measure", say, box - area, unworked=box // 2)
+    return corners.answer("compute", "That leaves {result} for the polygon.", box - rest)
 
 
-def obeys(figure: Figure, query: Query, plan: Plan) -> bool:
-    polygon = figure.polygon
-    return any(polygons.inward_corners(polygon)) and polygons.slanted_sides(polygon) >= 2
+def prior(rng: Rng, setting: Setting) -> Figure:
+    sizes = setting["box_width"], setting["box_height"], setting["corner_count"]
+    return Figure(slanted_polygon(rng, *sizes))
 
 
-def solve(figure: Figure, query: Query) -> Solution:
-    doubled = polygons.doubled_area(figure.polygon)
-    require(doubled % 2 == 0, "area is not a whole number")
-    terms = [polygons.doubled_area(((0, 0), *side)) for side in polygons.sides(figure.polygon)]
-    return Solution(doubled // 2, figure.corner_ids, {"shoelace_terms": terms})
+def legal(figure: Figure, knobs: Fields) -> bool:
+    is_concave = figure.notches() >= knobs["least_notches"] and any(figure.inward())
+    return is_concave and figure.slanted_sides() >= 2
 
 
-def take_half_the_bounding_box(view: View[Figure]) -> int:
-    width, height = polygons.extent(view.scene.polygon)
-    return width * height // 2
+def feasible(plan: Plan) -> bool:
+    width, height, corners = plan["box_width"], plan["box_height"], plan["corner_count"]
+    has_room = 3 * corners <= 2 * min(width + height, plan.number)
+    return bool(has_room and 0.25 <= plan.number / (width * height) <= 0.68)
 
 
-def measure_the_convex_hull(view: View[Figure]) -> int:
-    return polygons.doubled_area(polygons.hull(view.scene.polygon)) // 2
-
-
-def count_grid_points_inside(view: View[Figure]) -> int:
-    polygon = view.scene.polygon
-    return int(survey(polygon, off_outline(polygon, grid_points(polygon), 0.01)).inside.sum())
-
-
-def count_squares_that_look_whole(view: View[Figure]) -> int:
-    polygon = tuple((2 * x, 2 * y) for x, y in view.scene.polygon)
-    middles = [(x, y) for x, y in grid_points(polygon) if x % 2 and y % 2]
-    return int(survey(polygon, off_outline(polygon, middles, 0.99)).inside.sum())
-
-
-TASK = Task(
+TASK = question(
     name="geometry_polygon_area",
-    module=__name__,
     scene=Figure,
-    answers=by_level(span(11, 16), span(16, 23), span(26, 34), span(38, 47), span(56, 67)),
+    program=program,
+    sampler=Sampler(prior, rearranged, turns=8),
+    legal=legal,
+    answers=by_level(span(8, 31), span(9, 48), span(15, 70), span(22, 93), span(30, 125)),
+    buckets=8,
     annotation_type="point_set",
     marks="each corner of the polygon",
-    phrasings={"single": PHRASINGS},
+    phrasings=PHRASINGS,
     rule="Each grid square has area 1, and every corner of the polygon is on a grid point.",
     knobs={
-        "box_width": by_level((6, 7), (7, 8), (9, 10), (11, 12), (13, 14)),
-        "box_height": by_level((4, 5), (5, 6), (6, 7), (7, 8), (9, 10)),
-        "corner_count": by_level((5, 6), (6, 7), (8, 9), (10, 11), (13, 14)),
+        "box_width": by_level(span(5, 9), span(6, 11), span(7, 13), span(9, 15), span(11, 18)),
+        "box_height": by_level(span(4, 6), span(4, 8), span(5, 10), span(7, 11), span(8, 12)),
+        "corner_count": by_level((5, 6), span(5, 8), span(7, 10), span(10, 12), span(12, 15)),
+        "least_notches": by_level((0,), (0,), (0,), (1,), (1,)),
     },
-    sample=sample,
-    solve=solve,
-    obeys=obeys,
+    feasible=feasible,
+    notes=lambda figure, _: Notes(execution={"shoelace_terms": shoelace_terms(figure.polygon)}),
     example_marks=lambda answer: 4,
-    shortcuts=(
-        take_half_the_bounding_box,
-        measure_the_convex_hull,
-        count_grid_points_inside,
-        count_squares_that_look_whole,
-    ),
 )

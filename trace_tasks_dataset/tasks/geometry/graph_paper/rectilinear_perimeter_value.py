@@ -1,16 +1,18 @@
 """Find the perimeter of a polygon whose sides follow the grid lines.
 
-Such a perimeter is always even. The bounding box and the numbers of corners and of notches are
-fixed first. The notches make every outline longer than that of its box, and their depths decide by
-how much.
+Such a perimeter is always even. The polygon has at least `least_notches` sides with an inward
+corner at both ends, which make its outline longer than that of its box. At the higher levels
+notches branch and turn corners.
 """
 
 from trace_tasks_dataset.core.knobs import by_level, span
 from trace_tasks_dataset.core.rng import Rng
-from trace_tasks_dataset.core.types import Solution
-from trace_tasks_dataset.scenes.graph_paper import Figure, polygons
-from trace_tasks_dataset.scenes.graph_paper.sampling import polygon_with_perimeter
-from trace_tasks_dataset.tasks.base import Plan, Query, Task, View
+from trace_tasks_dataset.core.types import Notes, Solution
+from trace_tasks_dataset.models.polygon import extent, side_lengths
+from trace_tasks_dataset.models.polygon_priors import rearranged, rectilinear_polygon
+from trace_tasks_dataset.programs import Sampler, Setting, Trail, question
+from trace_tasks_dataset.programs.task import Plan
+from trace_tasks_dataset.scenes.graph_paper import Figure
 
 PHRASINGS = (
     "What is the perimeter of the shaded polygon?",
@@ -19,71 +21,51 @@ PHRASINGS = (
     "Walk once around the shaded polygon, along its outline. How far do you go?",
     "Add up the lengths of all the sides of the shaded polygon. What is the total?",
 )
-PERIMETERS = by_level(span(24, 30), span(32, 42), span(40, 54), span(50, 66), span(60, 80))
-NOTCHES = by_level(1, 2, 3, 4, 5)
+PERIMETERS = by_level(span(20, 42), span(24, 58), span(32, 78), span(44, 98), span(52, 122))
 
 
-def sample(rng: Rng, plan: Plan) -> tuple[Figure, Query]:
-    sizes = plan["box_width"], plan["box_height"], plan["corner_count"], NOTCHES[plan.level]
-    return Figure(polygon_with_perimeter(rng, *sizes, plan.number)), plan.ask()
+def program(see: Trail, figure: Figure) -> Solution:
+    corners = see.look("Find the corners of the polygon.", figure.polygon, figure.corner_id)
+    # From the least corner, clockwise, the first side runs across.
+    lengths, (width, height) = side_lengths(figure.polygon), extent(corners)
+    say = "The horizontal sides add up to {result}."
+    across = see.work("measure", say, sum(lengths[::2]), unworked=2 * width)
+    say = "The vertical sides add up to {result}."
+    down = see.work("measure", say, sum(lengths[1::2]), unworked=2 * height)
+    return corners.answer("compute", "Together they make {result}.", across + down)
+
+
+def prior(rng: Rng, setting: Setting) -> Figure:
+    sizes = setting["box_width"], setting["box_height"], setting["corner_count"]
+    return Figure(rectilinear_polygon(rng, *sizes))
 
 
 def feasible(plan: Plan) -> bool:
-    return bool(plan.number >= 2 * (plan["box_width"] + plan["box_height"] + NOTCHES[plan.level]))
+    width, height, corners = plan["box_width"], plan["box_height"], plan["corner_count"]
+    box = 2 * (width + height)
+    most = min(0.85 * box, (corners - 4) * min(width, height) / 3)
+    return bool(corners <= 0.6 * box and 2 * plan["least_notches"] <= plan.number - box <= most)
 
 
-def solve(figure: Figure, query: Query) -> Solution:
-    lengths = polygons.side_lengths(figure.polygon)
-    return Solution(sum(lengths), figure.corner_ids, {"side_lengths": lengths})
-
-
-def tallies(figure: Figure, query: Query) -> dict[str, float]:
-    return {
-        "area": polygons.doubled_area(figure.polygon) / 2,
-        "longest side": max(polygons.side_lengths(figure.polygon)),
-        "notches": polygons.notches(figure.polygon),
-    }
-
-
-def measure_the_bounding_box(view: View[Figure]) -> int:
-    return 2 * sum(polygons.extent(view.scene.polygon))
-
-
-def add_four_to_the_box_for_each_notch(view: View[Figure]) -> int:
-    return measure_the_bounding_box(view) + 4 * polygons.notches(view.scene.polygon)
-
-
-def take_every_side_as_three_long(view: View[Figure]) -> int:
-    return 3 * len(view.scene.polygon)
-
-
-def count_the_shaded_squares(view: View[Figure]) -> int:
-    return polygons.doubled_area(view.scene.polygon) // 2
-
-
-TASK = Task(
+TASK = question(
     name="geometry_rectilinear_perimeter",
-    module=__name__,
     scene=Figure,
+    program=program,
+    sampler=Sampler(prior, rearranged, turns=8),
+    legal=lambda figure, knobs: figure.notches() >= knobs["least_notches"],
     answers={level: lengths[::2] for level, lengths in PERIMETERS.items()},
+    buckets=8,
     annotation_type="point_set",
     marks="each corner of the shaded polygon",
-    phrasings={"single": PHRASINGS},
+    phrasings=PHRASINGS,
     rule="The side of one grid square is 1 unit long.",
     knobs={
-        "box_width": by_level((6, 7), (7, 8), (9, 10), (11, 12), (13, 14)),
-        "box_height": by_level((5,), (6,), (7,), (8,), (9, 10)),
-        "corner_count": by_level((10, 12), (12, 14), (16, 18), (20, 22), (24, 26)),
+        "box_width": by_level(span(5, 9), span(6, 11), span(8, 13), span(10, 15), span(12, 18)),
+        "box_height": by_level(span(4, 6), span(5, 8), span(6, 10), span(7, 11), span(9, 13)),
+        "corner_count": by_level((10, 12), (12, 14, 16), (16, 18, 20), (20, 22, 24), (24, 26, 28)),
+        "least_notches": by_level((1,), (1,), (2,), (3,), (4,)),
     },
-    sample=sample,
-    solve=solve,
     feasible=feasible,
-    tallies=tallies,
+    notes=lambda figure, _: Notes(execution={"side_lengths": side_lengths(figure.polygon)}),
     example_marks=lambda answer: 4,
-    shortcuts=(
-        measure_the_bounding_box,
-        add_four_to_the_box_for_each_notch,
-        take_every_side_as_three_long,
-        count_the_shaded_squares,
-    ),
 )

@@ -1,20 +1,17 @@
 """Pick the option that is a shape's reflection in a mirror line.
 
-The wrong options are the shape unchanged, rotated or reflected in another line, or differ from such
-a reflection by one moved square. The options are made first, and the shape is then the reflection
-of one taken at random, so comparing the options with each other tells nothing.
+With `near_misses` at "poses", the options are one shape facing in different ways. At "squares"
+they are two shapes that differ by a moved square, and at "many_squares" four. At levels 4 and 5
+most rows have four, and most mirror lines are diagonal.
 """
 
-from collections.abc import Callable
-
-from trace_tasks_dataset.core.errors import require
 from trace_tasks_dataset.core.knobs import by_level, letters
 from trace_tasks_dataset.core.rng import Rng
 from trace_tasks_dataset.core.types import Notes, Solution
+from trace_tasks_dataset.models.polygon import MIRRORS
+from trace_tasks_dataset.models.polyomino_lineup import look_alikes, reflected
+from trace_tasks_dataset.programs import Sampler, Setting, Trail, question
 from trace_tasks_dataset.scenes.graph_paper import Lineup
-from trace_tasks_dataset.scenes.graph_paper.cells import Cells
-from trace_tasks_dataset.scenes.graph_paper.poses import MIRRORS, heavy_side, look_alikes, posed
-from trace_tasks_dataset.tasks.base import Plan, Query, Task, View
 
 PHRASINGS = (
     "Which option shows the shape in the left panel after it is reflected in the dashed line?",
@@ -23,73 +20,51 @@ PHRASINGS = (
     "Flip the unlettered shape over the dashed line. Which lettered shape do you get?",
     "Which lettered card shows the reflection of the unlettered shape in the dashed line?",
 )
-SIDE_AND_SQUARES = by_level((4, 8), (4, 10), (5, 14), (6, 20), (7, 28))
-ANY_MIRROR = tuple(MIRRORS)
+OPTIONS = by_level(6, 6, 6, 8, 8)
+SIDES = by_level((4,), (4, 5), (5,), (6,), (7,))
+SHAPES = {"poses": 1, "squares": 2, "many_squares": 4}
+ANY_MIRROR, MOSTLY_DIAGONAL = tuple(MIRRORS), (*MIRRORS, *("rising", "falling") * 3)
+NEAR, NEARER = ("poses", "squares", "squares"), ("poses", "squares", *["many_squares"] * 4)
 
 
-def sample(rng: Rng, plan: Plan) -> tuple[Lineup, Query]:
-    sizes = *SIDE_AND_SQUARES[plan.level], len(plan.support)
-    options = look_alikes(rng, *sizes, moved_square=plan["near_misses"] == "squares")
-    shape = posed(options[plan.option], MIRRORS[plan["mirror"]])
-    return Lineup(shape, plan["mirror"], options), plan.ask()
+def program(see: Trail, lineup: Lineup) -> Solution:
+    shape, options = lineup.shape, lineup.lettered
+    say = "See which way the dashed line runs: {result}."
+    mirror = see.work("look", say, lineup.mirror, unworked="vertical")
+    say = "Reflect the shape in that line."
+    image = see.work("transform", say, reflected(shape, mirror), ["shape"], unworked=shape)
+    cards = see.look("Look at the options.", options, "option_{}".format)
+    say = "Keep the one that matches the reflection square for square."
+    match = cards.where(say, lambda letter: options[letter] == image, op="compare")
+    return match.answer("name", "That is option {result}.", match.only())
 
 
-def solve(lineup: Lineup, query: Query) -> Solution:
-    image = posed(lineup.shape, MIRRORS[lineup.mirror])
-    require(lineup.options.count(image) == 1, "not exactly one option is the reflection")
-    letter = letters(len(lineup.options))[lineup.options.index(image)]
-    return Solution(letter, [f"option_{letter}"], {"reflected_squares": image})
+def prior(rng: Rng, setting: Setting) -> Lineup:
+    side, shapes = rng.choice(SIDES[setting.level]), SHAPES[setting["near_misses"]]
+    options = look_alikes(rng, side, shapes, OPTIONS[setting.level])
+    return Lineup.dealt(rng, setting["mirror"], options)
 
 
-def best(view: View[Lineup], merit: Callable[[Cells], float]) -> str:
-    options = view.scene.options
-    return letters(len(options))[options.index(max(options, key=merit))]
+def notes(lineup: Lineup, solution: Solution) -> Notes:
+    return Notes(execution={"reflected_squares": reflected(lineup.shape, lineup.mirror)})
 
 
-def pick_the_option_most_like_the_others(view: View[Lineup]) -> str:
-    return best(view, lambda option: sum(len({*option} & {*o}) for o in view.scene.options))
-
-
-def pick_the_option_least_like_the_shape(view: View[Lineup]) -> str:
-    return best(view, lambda option: len({*option} - {*view.scene.shape}))
-
-
-def flip_left_to_right_whatever_the_line(view: View[Lineup]) -> str:
-    flipped = posed(view.scene.shape, MIRRORS["vertical"])
-    return best(view, lambda option: len({*option} & {*flipped}))
-
-
-def pick_a_reflection_in_any_line(view: View[Lineup]) -> str:
-    images = [posed(view.scene.shape, mirror) for mirror in MIRRORS.values()]
-    return best(view, lambda option: option in images)
-
-
-def reflect_only_the_heavier_side(view: View[Lineup]) -> str:
-    side = heavy_side(posed(view.scene.shape, MIRRORS[view.scene.mirror]))
-    return best(view, lambda option: heavy_side(option) == side)
-
-
-TASK = Task(
+TASK = question(
     name="geometry_reflection_option",
-    module=__name__,
     scene=Lineup,
-    answers=by_level(letters(6), letters(6), letters(6), letters(8), letters(8)),
+    program=program,
+    sampler=Sampler(prior, lambda rng, old: Lineup.dealt(rng, old.mirror, old.options)),
+    facts=lambda lineup: {"mirror": lineup.mirror},
+    found=("mirror",),
+    answers={level: letters(count) for level, count in OPTIONS.items()},
     annotation_type="bbox",
     marks="the whole card of the correct option, its letter included",
-    phrasings={"single": PHRASINGS},
-    rule="The right card matches the reflection square for square, just as the card is drawn.",
+    phrasings=PHRASINGS,
+    rule="Compare only shape and orientation, not position: the correct option matches the "
+    "reflection square for square, without being turned or flipped.",
     knobs={
-        "mirror": by_level((*ANY_MIRROR, "horizontal"), *[ANY_MIRROR] * 4),
-        "near_misses": by_level(("poses",), *[("poses", "squares", "squares")] * 4),
+        "mirror": by_level(ANY_MIRROR, ANY_MIRROR, ANY_MIRROR, MOSTLY_DIAGONAL, MOSTLY_DIAGONAL),
+        "near_misses": by_level(("poses",), NEAR, NEAR, NEARER, NEARER),
     },
-    sample=sample,
-    solve=solve,
-    notes=lambda lineup, query, solution: Notes(params={"mirror": lineup.mirror}),
-    shortcuts=(
-        pick_the_option_most_like_the_others,
-        pick_the_option_least_like_the_shape,
-        flip_left_to_right_whatever_the_line,
-        pick_a_reflection_in_any_line,
-        reflect_only_the_heavier_side,
-    ),
+    notes=notes,
 )

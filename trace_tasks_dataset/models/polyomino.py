@@ -2,10 +2,10 @@
 
 from collections.abc import Collection, Iterator
 
-from ...core.errors import Rejected
-from ...core.rng import Rng
-from ...draw.geometry import turn
-from .polygons import STEPS, Polygon, Spot, extent, sides, standard
+from ..core.errors import Rejected
+from ..core.rng import Rng
+from ..draw.geometry import turn
+from .polygon import STEPS, Polygon, Spot, extent, sides, standard
 
 Cells = tuple[Spot, ...]
 """Sorted."""
@@ -38,10 +38,9 @@ def branching_cells(rng: Rng, width: int, height: int) -> Cells:
     while frontier:
         # Mostly the newest square, which makes long corridors and so deep pockets between them.
         x, y = cell = frontier.pop(-1 if rng.chance(0.8) else rng.below(len(frontier)))
-        if cell in cells:
-            continue
-        beside = [(x, y - 1), (x + 1, y), (x, y + 1), (x - 1, y)]
-        if not cells or (len(cells.intersection(beside)) == 1 and can_toggle(cells, cell)):
+        beside = [(x + dx, y + dy) for dx, dy in STEPS[::2]]
+        touching = sum(other in cells for other in beside)
+        if not cells or (cell not in cells and touching == 1 and can_toggle(cells, cell)):
             cells.add(cell)
             frontier += rng.shuffled(c for c in beside if 0 <= c[0] < width and 0 <= c[1] < height)
     return tuple(sorted(cells))

@@ -4,19 +4,32 @@ import math
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from itertools import pairwise
+from typing import NamedTuple
 
-from ...draw.geometry import distance_to_segment, segments_cross, turn
+import numpy as np
+
+from ..draw.geometry import distance_to_segment, segments_cross, turn
 
 Spot = tuple[int, int]
 Polygon = tuple[Spot, ...]
+Pose = tuple[int, int, int, int]
+"""(a, b, c, d) takes (x, y) to (ax + by, cx + dy)."""
 
-MIN_BEND = math.radians(25)
-"""The outline turns at least this much at a corner, so that none can be overlooked."""
-MAX_BEND = math.radians(150)
-MIN_GAP = 0.7
-"""Between a corner and any side that does not end in it."""
+ROTATIONS: tuple[Pose, ...] = ((1, 0, 0, 1), (0, -1, 1, 0), (-1, 0, 0, -1), (0, 1, -1, 0))
+MIRRORS: dict[str, Pose] = {
+    "vertical": (-1, 0, 0, 1),
+    "horizontal": (1, 0, 0, -1),
+    "rising": (0, -1, -1, 0),
+    "falling": (0, 1, 1, 0),
+}
+"""By the way that the mirror line runs; a diagonal rises or falls from left to right."""
+POSES = (*ROTATIONS, *MIRRORS.values())
 STEPS = ((0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1))
 """To the eight neighbours, clockwise from north."""
+MIN_BEND, MAX_BEND = math.radians(25), math.radians(150)
+"""How far the outline turns at a corner, so that none can be overlooked."""
+MIN_GAP = 0.7
+"""From a side to a dot, or to a corner in which it does not end."""
 _ROW = 101
 """Wider than any polygon, so that one number names a grid point."""
 
@@ -25,34 +38,14 @@ def sides(polygon: Sequence[Spot]) -> Iterator[tuple[Spot, Spot]]:
     return zip(polygon, (*polygon[1:], polygon[0]), strict=True)
 
 
-def doubled_area(polygon: Sequence[Spot]) -> int:
-    """Positive when the corners run clockwise."""
-    return sum(x0 * y1 - x1 * y0 for (x0, y0), (x1, y1) in sides(polygon))
+def shoelace_terms(polygon: Sequence[Spot]) -> list[int]:
+    """They add up to twice the area, which is positive when the corners run clockwise."""
+    return [x0 * y1 - x1 * y0 for (x0, y0), (x1, y1) in sides(polygon)]
 
 
 def side_lengths(polygon: Sequence[Spot]) -> list[int]:
     """Measured along the grid lines, which is the true length of a side that is not slanted."""
     return [abs(x1 - x0) + abs(y1 - y0) for (x0, y0), (x1, y1) in sides(polygon)]
-
-
-def slanted_sides(polygon: Sequence[Spot]) -> int:
-    return sum(x0 != x1 and y0 != y1 for (x0, y0), (x1, y1) in sides(polygon))
-
-
-def inward_corners(polygon: Polygon) -> list[bool]:
-    """For each corner of a clockwise polygon, whether it points inward."""
-    return [turn(polygon[i - 1], a, b) < 0 for i, (a, b) in enumerate(sides(polygon))]
-
-
-def notches(polygon: Polygon) -> int:
-    """The sides of a clockwise polygon that have an inward corner at both ends."""
-    (x0, y0), (x1, y1) = polygon[-2:]
-    count, was_inward = 0, turn(polygon[-3], polygon[-2], polygon[-1]) < 0
-    for x2, y2 in polygon:
-        inward = (x1 - x0) * (y2 - y0) < (y1 - y0) * (x2 - x0)
-        count += inward and was_inward
-        x0, y0, x1, y1, was_inward = x1, y1, x2, y2, inward
-    return count
 
 
 def extent(spots: Iterable[Spot]) -> Spot:
@@ -61,26 +54,19 @@ def extent(spots: Iterable[Spot]) -> Spot:
     return max(xs) - min(xs), max(ys) - min(ys)
 
 
+def posed(spots: Iterable[Spot], pose: Pose, box: Spot) -> list[Spot]:
+    """Turned or flipped with their box, which stays against both axes."""
+    a, b, c, d = pose
+    left, top = -min(0, a * box[0] + b * box[1]), -min(0, c * box[0] + d * box[1])
+    return [(left + a * x + b * y, top + c * x + d * y) for x, y in spots]
+
+
 def standard(polygon: Sequence[Spot]) -> Polygon:
     """The same shape against both axes, clockwise from its least corner: one form for each."""
     left, top = map(min, zip(*polygon, strict=True))
-    corners = [(x - left, y - top) for x, y in polygon]
-    if doubled_area(corners) < 0:
-        corners.reverse()
-    first = corners.index(min(corners))
-    return (*corners[first:], *corners[:first])
-
-
-def hull(polygon: Polygon) -> Polygon:
-    def half(spots: Iterable[Spot]) -> list[Spot]:
-        chain: list[Spot] = []
-        for spot in spots:
-            while len(chain) > 1 and turn(chain[-2], chain[-1], spot) <= 0:
-                chain.pop()
-            chain.append(spot)
-        return chain[:-1]
-
-    return (*half(sorted(polygon)), *half(sorted(polygon, reverse=True)))
+    first = polygon.index(min(polygon))
+    least, *rest = [(x - left, y - top) for x, y in (*polygon[first:], *polygon[:first])]
+    return (least, *(rest if turn(rest[-1], least, rest[0]) > 0 else rest[::-1]))
 
 
 def is_plain_at(polygon: Sequence[Spot], place: int, gap: float = MIN_GAP) -> bool:
@@ -142,3 +128,30 @@ def is_simple_rectilinear(polygon: Polygon) -> bool:
         step = 1 if -_ROW < end - start < _ROW else _ROW
         passed += range(start, end, step if start < end else -step)
     return len(set(passed)) == len(passed)
+
+
+class Places(NamedTuple):
+    """The grid points of a polygon's box that are clear of its outline."""
+
+    inside: list[Spot]
+    walled: list[Spot]
+    """Outside, but with the outline above, below and on both sides."""
+    sheltered: list[Spot]
+    """Outside, with the outline in two or three of those directions."""
+
+
+@lru_cache(maxsize=16)
+def places_in(polygon: Polygon) -> Places:
+    (width, height), corners = extent(polygon), np.array(polygon)
+    spots = np.mgrid[1:width, 1:height].reshape(2, -1)
+    # A row for each side: each point, and the side's end, as seen from the side's start.
+    x, y = spots[:, None] - corners.T[:, :, None]
+    dx, dy = (np.roll(corners, -1, axis=0) - corners).T[:, :, None]
+    along = ((x * dx + y * dy) / (dx * dx + dy * dy)).clip(0, 1)
+    clear = ((x - along * dx) ** 2 + (y - along * dy) ** 2).min(axis=0) >= MIN_GAP**2
+    level, plumb, cross = (y < 0) != (y < dy), (x < 0) != (x < dx), dx * y - dy * x
+    rightward, downward = cross * dy > 0, cross * dx < 0
+    rays = np.array((level & rightward, level & ~rightward, plumb & downward, plumb & ~downward))
+    inside, walls = np.logical_xor.reduce(rays[0]), rays.any(axis=1).sum(axis=0)
+    kinds = inside, ~inside & (walls == 4), (walls > 1) & (walls < 4)
+    return Places(*(list(zip(*spots[:, kind & clear].tolist(), strict=True)) for kind in kinds))
