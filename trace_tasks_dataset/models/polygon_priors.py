@@ -13,6 +13,8 @@ from .polyomino import branching_cells, outline
 Figure = TypeVar("Figure", bound=PolygonFigure)
 
 _TRIES_PER_CORNER = 20
+_PUSHES = ((1, 1), (1, 2), (2, 2), (3, 2), (5, 2), (20, 2), (20, 3), (20, 6))
+"""How far a side may be pushed, and among how many pushes the deepest is taken."""
 _CORRIDOR, _CORRIDOR_GAP = 3, 1.4
 
 
@@ -42,18 +44,19 @@ def slanted_polygon(rng: Rng, width: int, height: int, corners: int) -> Polygon:
 def rectilinear_polygon(rng: Rng, width: int, height: int, corners: int) -> Polygon:
     """The box, with one side after another broken in two and one part pushed in or out.
 
-    Each push is the one that adds most to the outline among a few, so some figures are nearly a
-    staircase and others a comb.
+    The depth of the pushes is drawn for each figure: some are nearly a staircase, others a comb.
     """
     polygon: Polygon = ((0, 0), (width, 0), (width, height), (0, height))
-    choices, offers = rng.choice((1, 2, 3, 5)), []
+    (reach, choices), offers = rng.choice(_PUSHES), []
     lengths = side_lengths(polygon)
     for _ in range(_TRIES_PER_CORNER * corners):
         place = rng.weighted(range(len(polygon)), [length - 1 for length in lengths])
         ring, length = (*polygon[place:], *polygon[:place]), lengths[place]
         (x0, y0), (x1, y1), along = ring[0], ring[1], rng.between(1, length - 1)
         cut = x0 + (x1 - x0) // length * along, y0 + (y1 - y0) // length * along
-        by = rng.below(height + 1) - y0 if y0 == y1 else rng.below(width + 1) - x0
+        at, last = (y0, height) if y0 == y1 else (x0, width)
+        by = rng.between(max(-reach, -at), min(reach, last - at) - 1)
+        by += by >= 0
         broken = polygons.with_side_moved((ring[0], cut, cut, *ring[1:]), rng.choice((1, 3)), by)
         if polygons.is_simple_rectilinear(broken) and extent(broken) == (width, height):
             offers.append(broken)

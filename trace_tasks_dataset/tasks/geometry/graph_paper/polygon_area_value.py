@@ -47,7 +47,7 @@ def legal(figure: Figure, knobs: Fields) -> bool:
 def feasible(plan: Plan) -> bool:
     width, height, corners = plan["box_width"], plan["box_height"], plan["corner_count"]
     has_room = 3 * corners <= 2 * min(width + height, plan.number)
-    return bool(has_room and 0.25 <= plan.number / (width * height) <= 0.68)
+    return bool(has_room and 0.3 <= plan.number / (width * height) <= 0.7)
 
 
 TASK = question(

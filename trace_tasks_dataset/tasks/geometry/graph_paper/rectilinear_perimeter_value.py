@@ -43,8 +43,9 @@ def prior(rng: Rng, setting: Setting) -> Figure:
 def feasible(plan: Plan) -> bool:
     width, height, corners = plan["box_width"], plan["box_height"], plan["corner_count"]
     box = 2 * (width + height)
+    least = 2 * plan["least_notches"] + 2 * (corners > 22)
     most = min(0.85 * box, (corners - 4) * min(width, height) / 3)
-    return bool(corners <= 0.6 * box and 2 * plan["least_notches"] <= plan.number - box <= most)
+    return bool(corners <= 0.6 * box and least <= plan.number - box <= most)
 
 
 TASK = question(

@@ -53,14 +53,14 @@ TASK = question(
     name="geometry_reflection_option",
     scene=Lineup,
     program=program,
-    sampler=Sampler(prior, lambda rng, old: Lineup.dealt(rng, old.mirror, old.options)),
+    sampler=Sampler(prior, lambda rng, old: Lineup.dealt(rng, old.mirror, old.options), turns=8),
     facts=lambda lineup: {"mirror": lineup.mirror},
     found=("mirror",),
     answers={level: letters(count) for level, count in OPTIONS.items()},
     annotation_type="bbox",
     marks="the whole card of the correct option, its letter included",
     phrasings=PHRASINGS,
-    rule="Compare only shape and orientation, not position: the correct option matches the "
+    rule="Compare only shape and orientation, not position: the correct card matches the "
     "reflection square for square, without being turned or flipped.",
     knobs={
         "mirror": by_level(ANY_MIRROR, ANY_MIRROR, ANY_MIRROR, MOSTLY_DIAGONAL, MOSTLY_DIAGONAL),
