@@ -78,7 +78,8 @@ class PolygonFigure(Model):
         if self.slanted_sides():
             moves = (self.corner_moved(*move) for move in rng.shuffled(product(places, STEPS)))
         else:
-            moves = (self.side_moved(*move) for move in rng.shuffled(product(places, (-1, 1))))
+            slides = (rng.shuffled(product(places, (-by, by))) for by in (1, 2))
+            moves = (self.side_moved(*move) for move in chain(*slides))
         return filter(None, moves)
 
     def _dot_moves(self, rng: Rng) -> Iterator[Edit[Self]]:

@@ -1,5 +1,7 @@
 """Random polygons, and random changes that keep a figure's box, corners and number of dots."""
 
+from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
 from typing import TypeVar
 
@@ -20,17 +22,17 @@ _CORRIDOR, _CORRIDOR_GAP = 3, 1.4
 
 def slanted_polygon(rng: Rng, width: int, height: int, corners: int) -> Polygon:
     """A corner on each edge of the box, then more, each pulling a side out or pushing it in."""
-    top, bottom = rng.below(width), width - rng.below(width)
-    right, left = rng.below(height), height - rng.below(height)
-    polygon: Polygon = ((top, 0), (width, right), (bottom, height), (0, left))
-    require(all(is_plain_at(polygon, place) for place in (0, 2)), "a corner is hard to see")
     reach, plumpness = max(2, height // 2), rng.uniform(-0.2, 1.2)
+    # Those of a plump figure start near the box's own corners.
+    a, b, c, d = (int(n * rng.random() ** max(1, 2.5 * plumpness)) for n in (width, height) * 2)
+    polygon: Polygon = ((a, 0), (width, b), (width - c, height), (0, height - d))
+    require(all(is_plain_at(polygon, place) for place in (0, 2)), "a corner is hard to see")
     odds = [length**2 for length in side_lengths(polygon)]
     for _ in range(_TRIES_PER_CORNER * corners):
         place = rng.weighted(range(len(polygon)), odds) + 1
         (x0, y0), (x1, y1) = polygon[place - 1], polygon[place % len(polygon)]
         dx, dy = rng.between(-reach, reach), rng.between(-reach, reach)
-        if (dx * (y1 - y0) > dy * (x1 - x0)) != rng.chance(min(plumpness, 0.95)):
+        if (dx * (y1 - y0) > dy * (x1 - x0)) != rng.chance(min(plumpness, 0.85)):
             dx, dy = -dx, -dy
         x, y = (x0 + x1 + rng.below(2)) // 2 + dx, (y0 + y1 + rng.below(2)) // 2 + dy
         grown = (*polygon[:place], (x, y), *polygon[place:])
@@ -106,3 +108,19 @@ def rearranged(rng: Rng, figure: Figure) -> Figure:
     if edit is None:
         raise Rejected("no room to move")
     return edit.scene
+
+
+def steered(rng: Rng, figure: Figure, miss: Callable[[Polygon], int], notches: int) -> Figure:
+    """Rearranged toward a size that the user has pinned, and at least so many notches."""
+
+    def cost(other: Figure) -> int:
+        return abs(miss(other.polygon)) + 8 * max(0, notches - other.notches())
+
+    least = cost(figure)
+    for _ in range(_TRIES_PER_CORNER * len(figure.polygon)):
+        if not least:
+            return figure
+        with suppress(Rejected):
+            if (new := cost(other := rearranged(rng, figure))) <= least:
+                figure, least = other, new
+    raise Rejected("these corners cannot give the size")

@@ -9,7 +9,7 @@ from trace_tasks_dataset.core.knobs import by_level, span
 from trace_tasks_dataset.core.rng import Rng
 from trace_tasks_dataset.core.types import Fields, Notes, Solution
 from trace_tasks_dataset.models.polygon import extent, shoelace_terms
-from trace_tasks_dataset.models.polygon_priors import rearranged, slanted_polygon
+from trace_tasks_dataset.models.polygon_priors import rearranged, slanted_polygon, steered
 from trace_tasks_dataset.programs import Sampler, Setting, Trail, question
 from trace_tasks_dataset.programs.task import Plan
 from trace_tasks_dataset.scenes.graph_paper import Figure
@@ -36,7 +36,10 @@ def program(see: Trail, figure: Figure) -> Solution:
 
 def prior(rng: Rng, setting: Setting) -> Figure:
     sizes = setting["box_width"], setting["box_height"], setting["corner_count"]
-    return Figure(slanted_polygon(rng, *sizes))
+    figure, notches = Figure(slanted_polygon(rng, *sizes)), setting["least_notches"]
+    if area := setting.pins.get("target_answer"):
+        return steered(rng, figure, lambda ring: sum(shoelace_terms(ring)) - 2 * area, notches)
+    return figure
 
 
 def legal(figure: Figure, knobs: Fields) -> bool:

@@ -9,7 +9,7 @@ from trace_tasks_dataset.core.knobs import by_level, span
 from trace_tasks_dataset.core.rng import Rng
 from trace_tasks_dataset.core.types import Notes, Solution
 from trace_tasks_dataset.models.polygon import extent, side_lengths
-from trace_tasks_dataset.models.polygon_priors import rearranged, rectilinear_polygon
+from trace_tasks_dataset.models.polygon_priors import rearranged, rectilinear_polygon, steered
 from trace_tasks_dataset.programs import Sampler, Setting, Trail, question
 from trace_tasks_dataset.programs.task import Plan
 from trace_tasks_dataset.scenes.graph_paper import Figure
@@ -21,7 +21,7 @@ PHRASINGS = (
     "Walk once around the shaded polygon, along its outline. How far do you go?",
     "Add up the lengths of all the sides of the shaded polygon. What is the total?",
 )
-PERIMETERS = by_level(span(20, 42), span(24, 58), span(32, 78), span(44, 98), span(52, 122))
+PERIMETERS = by_level(span(20, 42), span(24, 58), span(32, 78), span(44, 96), span(52, 114))
 
 
 def program(see: Trail, figure: Figure) -> Solution:
@@ -37,7 +37,10 @@ def program(see: Trail, figure: Figure) -> Solution:
 
 def prior(rng: Rng, setting: Setting) -> Figure:
     sizes = setting["box_width"], setting["box_height"], setting["corner_count"]
-    return Figure(rectilinear_polygon(rng, *sizes))
+    figure, notches = Figure(rectilinear_polygon(rng, *sizes)), setting["least_notches"]
+    if length := setting.pins.get("target_answer"):
+        return steered(rng, figure, lambda ring: sum(side_lengths(ring)) - length, notches)
+    return figure
 
 
 def feasible(plan: Plan) -> bool:
