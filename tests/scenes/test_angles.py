@@ -48,7 +48,11 @@ def kept(count):
 
 def made(count):
     for level in LEVELS:
-        yield from (Figure(*pair) for pair in traced_rows(TASK, count, level=level))
+        yield from (Figure(*pair) for pair in traced_rows(TASK, count - 2, level=level))
+        for extreme in (15, 165):
+            yield Figure(
+                *next(traced_rows(TASK, 1, level=level, params={"target_answer": extreme}))
+            )
 
 
 @pytest.fixture(params=[12, pytest.param(60, marks=pytest.mark.slow)])
@@ -142,6 +146,18 @@ def test_chain_grows_with_the_level_and_only_decoys_go_unused(figures):
         assert len(row["annotation"]) == row["level"] + 2
         assert len(figure.angles) == 1 + len(row["annotation"]) + params["decoy_count"]
         assert sum(len(family) - 1 for family in figure.parallels) == params["parallel_count"]
+
+
+def test_each_worked_angle_is_one_of_its_triangle(figures):
+    for figure in figures:
+        steps = figure.trace["execution_trace"]["steps"][2:-1]
+        assert steps[-1]["value"] in (figure.row["answer"], 180 - figure.row["answer"])
+        for step in steps:
+            a, b, c = (figure.at[name] for name in step["ids"])
+            drawn = abs(
+                np.angle([(b - a) / (c - a), (a - b) / (c - b), (a - c) / (b - c)], deg=True)
+            )
+            assert abs(drawn - step["value"]).min() < 8
 
 
 def test_x_cannot_be_found_without_the_marked_parallels():

@@ -10,7 +10,8 @@ from scipy import ndimage
 from tests.row_checks import traced_rows
 from trace_tasks_dataset.core.types import LEVELS
 from trace_tasks_dataset.draw.themes import THEMES
-from trace_tasks_dataset.models.polygon import is_plain_at, is_simple_rectilinear
+from trace_tasks_dataset.models.polygon import is_plain_at, is_simple_rectilinear, standard
+from trace_tasks_dataset.models.polygon_figure import PolygonFigure
 
 AREA, PERIMETER, INSIDE, REFLECTION = (
     f"geometry_{name}"
@@ -56,7 +57,7 @@ def check_outline(row, trace):
     for place, corner in enumerate(corners):
         assert np.roll(distance(corner, corners, ends), -place)[1:-1].min() >= 0.7
     origin, square = complex(*trace["render_map"]["origin"]), trace["render_map"]["square"]
-    assert square >= 28
+    assert square >= 28 and trace["render_spec"]["half_distance"] == square / 2
     along = origin + square * (corners + np.linspace(0, 1, 7)[:, None] * (ends - corners))
     assert painted(row, colours(trace)[1])[along.imag.astype(int), along.real.astype(int)].all()
     for mark in of_kind(trace, "corner") + of_kind(trace, "dot"):
@@ -121,6 +122,17 @@ def test_the_drawn_shape_reflected_in_the_drawn_line_is_on_the_right_card(count)
         assert matching == [f"option_{row['answer']}"]
         x0, y0, x1, y1 = of_kind(trace, "shape")[0]["bbox"]
         assert not ((xs > x0 - 8) & (xs < x1 + 8) & (ys > y0 - 8) & (ys < y1 + 8)).any()
+        check_the_paper_has_room_for_the_reflection(trace)
+
+
+def check_the_paper_has_room_for_the_reflection(trace):
+    start, end = (complex(*point) for point in trace["render_map"]["mirror_line"])
+    x0, y0, x1, y1 = of_kind(trace, "shape")[0]["bbox"]
+    box = np.array([complex(x, y) for x in (x0, x1) for y in (y0, y1)])
+    image = ((box - start) / (end - start)).conjugate() * (end - start) + start
+    (left, top, _, _), *_, (_, _, _, bottom) = (o["bbox"] for o in of_kind(trace, "option"))
+    assert top < image.real.min() and image.real.max() < left - 24
+    assert top < image.imag.min() and image.imag.max() < bottom
 
 
 def placed(squares):
@@ -143,6 +155,21 @@ def test_every_mirror_and_every_kind_of_wrong_option_occurs():
                 kinds.add(named.get(squares, "moved square"))
     assert mirrors == {"vertical", "horizontal", "rising", "falling"}
     assert kinds == {"rotation", "other line", "translation", "moved square"}
+
+
+def test_the_nearest_misses_are_three_options_one_moved_square_from_a_fourth():
+    for _, trace in traced_rows(REFLECTION, 3, level=5, params={"near_misses": "many_squares"}):
+        options = [{*map(tuple, option["squares"])} for option in of_kind(trace, "option")]
+        assert sum(sum(len(one - other) == 1 for other in options) == 3 for one in options) >= 2
+
+
+def test_a_turned_or_flipped_figure_is_the_same_puzzle():
+    ring, dots = ((0, 0), (5, 0), (3, 2), (4, 4), (0, 3)), ((1, 1),)
+    figure = PolygonFigure(ring, dots)
+    for move in (lambda x, y: (5 - x, y), lambda x, y: (y, x), lambda x, y: (4 - y, x)):
+        moved = PolygonFigure(standard([move(*at) for at in ring]), (move(*dots[0]),))
+        assert moved != figure and moved.content() == figure.content()
+    assert PolygonFigure(ring, ((1, 2),)).content() != figure.content()
 
 
 @pytest.mark.parametrize(

@@ -59,7 +59,7 @@ TASK = question(
     name="geometry_missing_angle",
     scene=AngleFigure,
     program=program,
-    sampler=Sampler(prior, lambda rng, figure: figure.labelled(rng, figure.sketch), turns=6),
+    sampler=Sampler(prior, lambda rng, figure: figure.labelled(rng, figure.sketch), turns=4),
     answers=dict.fromkeys(LEVELS, span(15, 165)),
     buckets=6,
     annotation_type="point_set",

@@ -49,7 +49,7 @@ def legal(figure: Figure, knobs: Fields) -> bool:
 
 def feasible(plan: Plan) -> bool:
     width, height, corners = plan["box_width"], plan["box_height"], plan["corner_count"]
-    has_room = 3 * corners <= 2 * min(width + height, plan.number)
+    has_room = corners <= min(1.6 * min(width, height), (width + height) / 1.5, plan.number / 1.8)
     return bool(has_room and 0.3 <= plan.number / (width * height) <= 0.7)
 
 
@@ -59,7 +59,7 @@ TASK = question(
     program=program,
     sampler=Sampler(prior, rearranged, turns=8),
     legal=legal,
-    answers=by_level(span(8, 31), span(9, 48), span(15, 70), span(22, 93), span(30, 125)),
+    answers=by_level(span(9, 32), span(9, 48), span(15, 70), span(22, 93), span(30, 125)),
     buckets=8,
     annotation_type="point_set",
     marks="each corner of the polygon",

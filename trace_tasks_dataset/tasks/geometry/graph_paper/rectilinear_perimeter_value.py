@@ -58,7 +58,7 @@ TASK = question(
     sampler=Sampler(prior, rearranged, turns=8),
     legal=lambda figure, knobs: figure.notches() >= knobs["least_notches"],
     answers={level: lengths[::2] for level, lengths in PERIMETERS.items()},
-    buckets=8,
+    buckets=9,
     annotation_type="point_set",
     marks="each corner of the shaded polygon",
     phrasings=PHRASINGS,
