@@ -4,7 +4,7 @@ from scipy import ndimage
 
 from tests.row_checks import traced_rows, wcag_contrast
 from trace_tasks_dataset.draw.themes import THEMES
-from trace_tasks_dataset.scenes.cells import cells_of, lattice_of
+from trace_tasks_dataset.models.grid_cells import cells_of, lattice_of
 from trace_tasks_dataset.scenes.grid import Grid
 
 COUNT, LARGEST = TASKS = ("puzzles_region_count", "puzzles_largest_region")
@@ -35,8 +35,14 @@ def read_picture(row, trace):
 def test_regions_join_neither_at_corners_nor_round_the_edge():
     grid = grid_of("#..#", "#.#.", ".###")
     assert [region.bit_count() for region in grid.regions] == [2, 1, 4]
-    assert len(grid.regions_joined_at_corners()) == 1
-    assert len(grid_of("...#", "#...", "...#").regions_joined_at_corners()) == 3
+    assert len(list(grid.regions_joined_at_corners())) == 1
+    assert len(list(grid_of("...#", "#...", "...#").regions_joined_at_corners())) == 3
+
+
+def test_a_turned_or_mirrored_grid_is_the_same_puzzle():
+    content = grid_of("##.", "..#").content()
+    assert grid_of(".##", "#..").content() == grid_of("#.", "#.", ".#").content() == content
+    assert grid_of("##.", ".#.").content() != content
 
 
 @pytest.mark.parametrize("level", (1, 2, 3, 4, 5))
@@ -52,6 +58,7 @@ def test_the_pixels_give_the_answer_and_the_marks(task, level):
         (left, top, _, _), side = (trace["render_map"][key] for key in ("board_bbox", "cell_size"))
         centres = [[left + (c + 0.5) * side, top + (r + 0.5) * side] for r, c in marked]
         assert row["answer"] == len(marked) and sorted(row["annotation"]) == sorted(centres)
+        assert trace["render_spec"]["half_distance"] == side / 2
 
 
 @pytest.mark.parametrize("theme", THEMES)
@@ -68,3 +75,10 @@ def test_joining_corners_is_often_wrong_but_not_always(task):
         guess = count if task == COUNT else np.bincount(labels.ravel())[1:].max()
         wrong.append(guess != row["answer"])
     assert 0.6 < np.mean(wrong) < 0.97
+
+
+@pytest.mark.parametrize("level", (4, 5))
+def test_the_two_largest_regions_differ_by_a_cell_at_high_levels(level):
+    for _, trace in traced_rows(LARGEST, 6, level=level):
+        *_, rival, largest = sorted(trace["execution_trace"]["region_sizes"])
+        assert largest - rival == 1

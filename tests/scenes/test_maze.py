@@ -1,19 +1,17 @@
-from itertools import pairwise, product
+from itertools import islice, pairwise, product
 
+import networkx as nx
 import numpy as np
 import pytest
 
+from tests.oracles import Scene
+from tests.oracles.maze import floor_plan, place
 from tests.row_checks import traced_rows, wcag_contrast
-from trace_tasks_dataset.core.rng import Rng
+from trace_tasks_dataset.core.errors import Rejected
 from trace_tasks_dataset.draw.themes import THEMES
-from trace_tasks_dataset.scenes.cells import lattice_of
-from trace_tasks_dataset.scenes.maze import (
-    Maze,
-    Passages,
-    maze_with_route,
-    walks,
-    with_dead_ends_rehung,
-)
+from trace_tasks_dataset.models.grid_cells import lattice_of
+from trace_tasks_dataset.models.maze_passages import Passages
+from trace_tasks_dataset.scenes.maze import Maze
 
 EXIT, ROUTE = TASKS = ("puzzles_reachable_exit", "puzzles_shortest_route")
 SIDES = {"top": (0, -1), "right": (1, 0), "bottom": (0, 1), "left": (-1, 0)}
@@ -26,24 +24,27 @@ RING = [
 
 def test_a_tied_or_missing_route_is_no_shortest_route():
     ring = Passages(LATTICE).toggled(pairwise(RING))
-    assert ring.only_shortest_route(RING[0], RING[3]) == RING[:4]
-    assert ring.only_shortest_route(RING[0], RING[4]) is None
-    assert ring.only_shortest_route(RING[0], LATTICE.cell(2, 2)) is None
+    assert ring.shortest_route(RING[0], RING[3], only=True) == RING[:4]
+    assert ring.shortest_route(RING[0], LATTICE.cell(2, 2)) == []
+    with pytest.raises(Rejected):
+        ring.shortest_route(RING[0], RING[4], only=True)
 
 
-def test_a_detour_needs_a_loop_through_the_route():
-    ring = Passages(LATTICE).toggled(pairwise(RING))
-    assert ring.has_detour(RING[:3])
-    assert not ring.toggled([RING[4:6]]).has_detour(RING[:3])
-    spur = [LATTICE.cell(2, 2), RING[1]]
-    assert not ring.toggled([spur]).has_detour(spur)
+def test_another_route_needs_a_loop_through_this_one():
+    ring, spur = Passages(LATTICE).toggled(pairwise(RING)), [LATTICE.cell(2, 2), RING[1]]
+    assert ring.next_shortest(RING[:3]) == RING[:1:-1]
+    for toggled, route in ((RING[4:6], RING[:3]), (spur, spur)):
+        with pytest.raises(Rejected):
+            ring.toggled([toggled]).next_shortest(route)
 
 
-def test_thoughtless_walks():
-    maze = Maze(Passages(LATTICE).toggled(pairwise(RING)), RING[1], RING[3])
-    assert walks.steps_heading_for_the_goal(maze) == 2
-    assert walks.steps_along_a_wall(maze, walks.LEFT) == 6
-    assert walks.steps_along_a_wall(maze, walks.RIGHT) == 2
+def test_a_turned_or_mirrored_maze_is_the_same_puzzle():
+    def content(corridor, start, goal):
+        return Maze(Passages(LATTICE).toggled(pairwise(corridor)), start, goal).content()
+
+    plain = content(RING[:4], RING[0], RING[3])
+    assert content(RING[2:6], RING[2], RING[5]) == content(RING[5:], RING[8], RING[5]) == plain
+    assert plain not in (content(RING[:5], RING[0], RING[3]), content(RING[:4], RING[1], RING[3]))
 
 
 def check_picture(row, trace):
@@ -71,6 +72,7 @@ def check_picture(row, trace):
                 lines.add(tuple(across[7].tolist()))
     (line,) = lines
     assert all(1.2 < wcag_contrast(line, floor) < 2.2 for floor in floors)
+    assert gaps or trace["render_spec"]["half_distance"] == side / 2
     for entity in entities:
         check_marker(entity, trace, left, top, side)
 
@@ -124,13 +126,25 @@ def test_exits_lie_on_every_side_and_twins_move_one_wall():
         assert len(before - after) == len(after - before) == 1
 
 
-def test_a_rehung_dead_end_changes_no_route_and_no_walk():
-    lattice = lattice_of(8, 10)
-    maze = maze_with_route(Rng(1), lattice, 14, 4, 4)
-    route = maze.passages.only_shortest_route(maze.start, maze.goal)
-    variants = list(with_dead_ends_rehung(Rng(2), maze))
-    assert len({maze, *variants}) > 10 and maze not in variants
-    for variant in variants:
-        assert variant.passages.part(maze.start) == lattice.everything
-        assert variant.passages.only_shortest_route(maze.start, maze.goal) == route
-        assert [walk(variant) for walk in walks.WALKS] == [walk(maze) for walk in walks.WALKS]
+def plans(task, level):
+    """Each row's floor plan, with the cells of its start and of its goal or exits."""
+    for _, trace in traced_rows(task, 6, level=level):
+        scene = Scene(trace["scene_ir"]["entities"], trace["scene_ir"]["relations"])
+        ends = [place(end) for kind in ("start", "goal", "exit") for end in scene.of_kind(kind)]
+        yield floor_plan(scene), *ends
+
+
+@pytest.mark.parametrize(("level", "margins"), [(2, (4, 6)), (4, (2,)), (5, (2,))])
+def test_the_next_route_is_only_a_little_longer(level, margins):
+    for graph, start, goal in plans(ROUTE, level):
+        shortest, rival = islice(nx.shortest_simple_paths(graph, start, goal), 2)
+        assert len(rival) - len(shortest) in margins
+
+
+@pytest.mark.parametrize(("level", "least"), [(2, 2), (5, 4)])
+def test_wrong_exits_are_one_wall_away(level, least):
+    for graph, start, *exits in plans(EXIT, level):
+        part = nx.node_connected_component(graph, start)
+        beyond = {(r + dy, c + dx) for r, c in part for dx, dy in SIDES.values()} - part
+        near = [cell for cell in exits if nx.node_connected_component(graph, cell) & beyond]
+        assert len(near) >= least
