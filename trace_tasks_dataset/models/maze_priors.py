@@ -38,7 +38,8 @@ def with_ends_placed(rng: Rng, maze: MazeT) -> MazeT:
     ends = _rivalled(maze.passages, fronts, rng.choice(maze.course.margins))
     lengths = [k for k, front in enumerate(fronts) if front & ends and k in maze.course.lengths]
     require(lengths, "no goal suits the course")
-    length = rng.weighted(lengths, [k**3 for k in lengths])  # few starts allow the long ones
+    # Few starts allow a long route, so the last few lengths get half of the draws.
+    length = rng.choice(lengths[-3:] if rng.chance(0.5) else lengths)
     start, goal = rng.shuffled([start, any_member(rng, fronts[length] & ends)])
     return replace(maze, start=start, goal=goal)
 

@@ -2,13 +2,14 @@
 
 Cells join through shared sides, never through corners. The largest region is unique, and another
 has at most two cells fewer. At levels 4 and 5 that one is a single cell short (a twin may differ by
-two), a third is close behind, and nearly every region meets another at a corner.
+two), a third is close behind, and most regions meet another at a corner.
 """
 
 from trace_tasks_dataset.core.errors import require
 from trace_tasks_dataset.core.knobs import by_level, span
 from trace_tasks_dataset.core.rng import Rng
 from trace_tasks_dataset.core.types import Notes, Solution
+from trace_tasks_dataset.models.grid import with_smaller_ones
 from trace_tasks_dataset.models.grid_cells import lattice_of
 from trace_tasks_dataset.programs import Sampler, Setting, Things, Trail, question
 from trace_tasks_dataset.scenes.grid import CONTACT, JOINING, REGION_RULE, Grid
@@ -37,12 +38,7 @@ def prior(rng: Rng, setting: Setting) -> Grid:
     lattice, level = lattice_of(setting["rows"], setting["columns"]), setting.level
     top = setting.pins.get("target_answer") or rng.choice(SIZES[level])
     behind = [0, 1, rng.between(1, 3)] if level >= 4 else [0, rng.between(1, MOST_LEAD)]
-    sizes = [top - lag for lag in behind]
-    # The rest is drawn blind to those, as far as it can be, and spread in regions no larger.
-    rest, most = round(len(lattice.places) * rng.uniform(0.35, 0.52)) - sum(sizes), sizes[1]
-    count = rng.between(lattice.rows // 2, lattice.rows)
-    shares = rng.partition(max(rest, 2 * count), count, least=1)
-    sizes += [size if size <= most else rng.between(most // 2, most) for size in shares]
+    sizes = with_smaller_ones(rng, lattice, [top - lag for lag in behind])
     grid = Grid.random(rng, lattice, sizes, CONTACT[level])
     require(level < 4 or lead(grid) == 1, "the runner-up had no room")
     return grid

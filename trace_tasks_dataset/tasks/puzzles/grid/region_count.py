@@ -1,7 +1,7 @@
 """Count the regions that a grid's filled cells form.
 
 Cells join through shared sides, never through corners. Most grids have regions that meet at a
-corner, and at levels 4 and 5 nearly every region does. The annotation marks each region's first
+corner, and at levels 4 and 5 most of a grid's regions do. The annotation marks each region's first
 cell in reading order.
 """
 

@@ -53,7 +53,7 @@ TASK = question(
     name="puzzles_reachable_exit",
     scene=Maze,
     program=program,
-    sampler=Sampler(prior, with_another_gate, turns=12),
+    sampler=Sampler(prior, with_another_gate, turns=5),
     answers={level: letters(count) for level, count in EXITS.items()},
     annotation_type="bbox",
     marks="the round label of the exit that can be reached",

@@ -26,7 +26,7 @@ RULE = (
     "wall between them are 1 step apart. Thick lines are walls and cannot be crossed; thin, faint "
     "lines only mark the cells."
 )
-LENGTHS = by_level(span(5, 16), span(6, 29), span(7, 36), span(9, 44), span(10, 51))
+LENGTHS = by_level(span(5, 16), span(6, 25), span(7, 32), span(9, 40), span(10, 48))
 MARGINS = by_level((4, 6), (4, 6), (2, 4, 6), (2,), (2,))
 
 
@@ -61,7 +61,7 @@ TASK = question(
     name="puzzles_shortest_route",
     scene=Maze,
     program=program,
-    sampler=Sampler(prior, with_ends_placed, turns=8),
+    sampler=Sampler(prior, with_ends_placed, turns=6),
     answers=LENGTHS,
     buckets=6,
     annotation_type="point_set",
