@@ -141,7 +141,7 @@ def test_the_next_route_is_only_a_little_longer(level, margins):
         assert len(rival) - len(shortest) in margins
 
 
-@pytest.mark.parametrize(("level", "least"), [(2, 2), (5, 4)])
+@pytest.mark.parametrize(("level", "least"), [(2, 2), (5, 3)])
 def test_wrong_exits_are_one_wall_away(level, least):
     for graph, start, *exits in plans(EXIT, level):
         part = nx.node_connected_component(graph, start)

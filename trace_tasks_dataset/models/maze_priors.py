@@ -81,7 +81,8 @@ def with_exits(
     places = (turn + int(spacing * (k + rng.uniform(0, 0.5))) for k in range(count))
     exits = tuple(rng.shuffled(rim[place % len(rim)] for place in places))
     start = lattice.cell(rng.between(3, rows - 2), rng.between(3, columns - 2))
-    paces = [cell for cell in exits for _ in range(rng.between(1, 3))] + [start] * (3 + 2 * brushed)
+    # One exit digs fast, or the part that is joined to the start's would always be the largest.
+    paces = [*exits, *[rng.choice(exits)] * rng.between(5, 11), *[start] * (2 + brushed)]
     head_start = [*exits, start] * ((rows + columns) // 3 + 1)
     passages, dug = _dug(rng, lattice, rng.shuffled(paces), head_start)
     deep = {root for root, depth in dug.values() if 3 * depth > rows + columns}

@@ -1,8 +1,8 @@
 """Name the one exit of a maze that can be reached from the start.
 
 The maze is in separate parts, one for each exit, and every exit leads deep into it. At least two
-wrong exits are a single wall away from being reached. At levels 4 and 5 four or more are, and the
-passages from the start run right past exits, behind a wall.
+wrong exits are a single wall away from being reached. At levels 4 and 5 three or more are, and the
+passages from the start run right past two exits, behind a wall.
 """
 
 from trace_tasks_dataset.core.knobs import by_level, letters
@@ -25,8 +25,8 @@ RULE = (
     "Thick lines are walls and cannot be crossed; thin, faint lines only mark the cells."
 )
 EXITS = by_level(4, 4, 5, 6, 6)
-GATED = by_level(3, 3, 4, 5, 5)
-BRUSHED = by_level(0, 0, 0, 2, 3)
+GATED = by_level(3, 3, 3, 4, 4)
+BRUSHED = by_level(0, 0, 0, 2, 2)
 
 
 def program(see: Trail, maze: Maze) -> Solution:
@@ -53,7 +53,7 @@ TASK = question(
     name="puzzles_reachable_exit",
     scene=Maze,
     program=program,
-    sampler=Sampler(prior, with_another_gate, turns=5),
+    sampler=Sampler(prior, with_another_gate, turns=8),
     answers={level: letters(count) for level, count in EXITS.items()},
     annotation_type="bbox",
     marks="the round label of the exit that can be reached",
