@@ -1,7 +1,7 @@
-"""A fan-out-free circuit of logic gates, drawn with the standard symbols."""
+"""A circuit of logic gates, drawn with the standard symbols."""
 
-from .logic import OPERATORS, Gate, Netlist
-from .sampling import random_netlist, rewired
-from .scene import Circuit
+from ...models.circuit_netlist import OPERATORS, Gate, Netlist
+from ...models.circuit_priors import random_netlist, rewired
+from .scene import WHOLE_SYMBOL, Circuit
 
-__all__ = ["OPERATORS", "Circuit", "Gate", "Netlist", "random_netlist", "rewired"]
+__all__ = ["OPERATORS", "WHOLE_SYMBOL", "Circuit", "Gate", "Netlist", "random_netlist", "rewired"]

@@ -7,12 +7,13 @@ from ...core.knobs import letters
 from ...core.types import Fields, Pixel
 from ...draw.canvas import Canvas
 from ...draw.geometry import box_center
+from ...models.circuit_netlist import INPUT_NAMES, Netlist
 from ..base import Drawing, Entity, Style
 from .layout import CARD_HEADER, CARD_PITCH, OUT_WIDTH, TAG_WIDTH, Layout
-from .logic import Netlist, input_name
 from .symbols import draw_symbol, symbol
 
 _TAG_HALF_HEIGHT = 20
+_DOT_RADIUS = 7
 _JOG = 22  # a wire turns this far before the gate that it feeds
 
 
@@ -28,6 +29,9 @@ def draw_circuit(
     for wire in wires:
         for (x0, y0), (x1, y1) in pairwise(wire["points"]):
             canvas.rect((x0 - 1, min(y0, y1) - 1, x1 + 2, max(y0, y1) + 2), style.theme.line)
+    junctions = _junctions(layout)
+    for x, y in junctions:
+        canvas.circle((x + 0.5, y + 0.5), _DOT_RADIUS, style.theme.line)
     entities = [
         *_draw_inputs(canvas, netlist, values, layout),
         *_draw_gates(canvas, netlist, layout, style),
@@ -35,7 +39,21 @@ def draw_circuit(
         *_draw_options(canvas, options, layout),
     ]
     relations = {"output_gate": wires[-1]["from"]}
-    return Drawing(canvas, entities, relations, {"wires": wires})
+    return Drawing(canvas, entities, relations, {"wires": wires, "junctions": junctions})
+
+
+def _junctions(layout: Layout) -> list[Pixel]:
+    """Where a branch leaves an input's own wire, or an upright wire that runs on."""
+    stops: dict[tuple[int, int], list[int]] = {}
+    for (source, _), (x, y) in layout.branches.items():
+        stops.setdefault((x, layout.places[source][1]), []).append(y)
+    passed = [
+        (x, y)
+        for (x, home), rows in stops.items()
+        for y in rows
+        if min(home, *rows) < y < max(home, *rows)
+    ]
+    return [*stops, *passed]
 
 
 def _wires(netlist: Netlist, layout: Layout) -> list[Fields]:
@@ -45,10 +63,13 @@ def _wires(netlist: Netlist, layout: Layout) -> list[Fields]:
         shape = symbol(gate.operator, layout.gate_height)
         x, y = layout.places[signal]
         for source, (pin_x, pin_y) in zip(gate.sources, shape.pins, strict=True):
-            start, end = starts[source], (x + pin_x, y + pin_y)
-            bends = [(x - _JOG, start[1]), (x - _JOG, end[1])] if start[1] != end[1] else []
+            points, end = [starts[source]], (x + pin_x, y + pin_y)
+            if turn := layout.branches.get((source, signal)):
+                points += [(turn[0], points[0][1]), turn]
+            if points[-1][1] != end[1]:
+                points += [(x - _JOG, points[-1][1]), (x - _JOG, end[1])]
             ends = {"from": netlist.signal_id(source), "to": netlist.signal_id(signal)}
-            wires.append({**ends, "points": [start, *bends, end]})
+            wires.append({**ends, "points": [*points, end]})
         starts.append((x + shape.output[0], y))
     last = netlist.signal_id(len(starts) - 1)
     return [*wires, {"from": last, "to": "out", "points": [starts[-1], layout.out]}]
@@ -69,7 +90,7 @@ def _draw_inputs(
 ) -> list[Entity]:
     entities = []
     for place, (x, y) in enumerate(layout.places[: netlist.input_count]):
-        name, value = input_name(place), values[place] if values else None
+        name, value = INPUT_NAMES[place], values[place] if values else None
         text, width = (name, TAG_WIDTH - 24) if value is None else (f"{name}={value}", TAG_WIDTH)
         fields = {"name": name, "value": value}
         signal = netlist.signal_id(place)
@@ -104,7 +125,7 @@ def _draw_options(canvas: Canvas, options: Sequence[Sequence[int]], layout: Layo
         canvas.text(letter, box_center(header), 24, theme.panel, role="option")
         for value, y in zip(values, rows, strict=True):
             canvas.text(str(value), (box_center(box)[0], y), role="value")
-        by_name = {input_name(row): value for row, value in enumerate(values)}
+        by_name = dict(zip(INPUT_NAMES, values, strict=False))
         fields = {"label": letter, "values": by_name}
         entities.append(Entity(f"option_{letter}", "option", box, fields))
     return entities
