@@ -25,6 +25,8 @@ def read_text(text):
     for name, operator, sources in re.findall(r"Gate (\w+) = (\w+)\((.*)\)", text):
         wired = {"operator": operator, "inputs": sources.split(", ")}
         entities.append({"id": name, "kind": "gate", **wired})
+    branching = re.search(r"Wires branch at dots from (.*?)\.", text)
+    assert set(branching[1].split(", ") if branching else ()) == shared(Scene(entities))
     for label, line in re.findall(r"Option (\w): (.*)", text):
         entities.append({"id": label, "kind": "option", "label": label, "values": bits(line)})
     return Scene(entities)
@@ -42,10 +44,18 @@ def shown_inputs(scene):
     return {entity["name"]: entity["value"] for entity in scene.of_kind("input")}
 
 
-def last_gate(scene):
-    """Also checks that the circuit is one tree with no fan-out."""
+def shared(scene):
     read = [source for gate in scene.of_kind("gate") for source in gate["inputs"]]
-    assert len(read) == len(set(read))
+    return {source for source in read if read.count(source) > 1}
+
+
+def last_gate(scene):
+    """Also checks that the gates form one tree, and that only large circuits share inputs."""
+    gates = scene.of_kind("gate")
+    read = [source for gate in gates for source in gate["inputs"]]
+    assert all(len(set(gate["inputs"])) == len(gate["inputs"]) for gate in gates)
+    assert shared(scene) <= {entity["id"] for entity in scene.of_kind("input")}
+    assert len(gates) > 8 or not shared(scene)
     signals = scene.of_kind("input") + scene.of_kind("gate")
     (last,) = [entity for entity in signals if entity["id"] not in read]
     return last
@@ -79,4 +89,13 @@ def symbolic_matching_assignment(scene, params, query_id):
     last, options = last_gate(scene), scene.of_kind("option")
     assert len({str(option["values"]) for option in options}) == len(options)
     (right,) = [o for o in options if signal(scene, last, o["values"]) == params["value"]]
+
+    def oddness(option):
+        return sum(
+            bit != o["values"][name] for o in options for name, bit in option["values"].items()
+        )
+
+    below = sum(oddness(option) < oddness(right) for option in options)
+    level = sum(oddness(option) == oddness(right) for option in options)
+    assert below <= params["oddness_rank"] < below + level
     return right["label"], [right]

@@ -1,4 +1,5 @@
 from collections import Counter
+from contextlib import suppress
 from dataclasses import replace
 from itertools import combinations, pairwise, product
 
@@ -6,11 +7,20 @@ import numpy as np
 import pytest
 
 from tests.row_checks import overlap, traced_rows
+from trace_tasks_dataset.core.errors import Rejected
+from trace_tasks_dataset.core.rng import Rng
 from trace_tasks_dataset.draw.canvas import Canvas
 from trace_tasks_dataset.draw.themes import THEMES
 from trace_tasks_dataset.generation.options import Options
 from trace_tasks_dataset.generation.pipeline import make_example
-from trace_tasks_dataset.scenes.logic_gate_circuit import OPERATORS, Circuit, Gate, Netlist
+from trace_tasks_dataset.rows.prompt import own_words
+from trace_tasks_dataset.scenes.logic_gate_circuit import (
+    OPERATORS,
+    Circuit,
+    Gate,
+    Netlist,
+    random_netlist,
+)
 from trace_tasks_dataset.scenes.logic_gate_circuit.symbols import draw_symbol, symbol
 
 TASKS = (
@@ -27,34 +37,77 @@ def examples(task, count, **options):
     return (make_example(parsed.recipe("train", index)) for index in range(count))
 
 
-def padded_segments(wire, margin):
-    for (x0, y0), (x1, y1) in pairwise(wire["points"]):
-        assert x0 == x1 or (y0 == y1 and x1 > x0), "wires run upright or to the right"
-        yield min(x0, x1) - margin, min(y0, y1) - margin, x1 + margin, max(y0, y1) + margin
+def padded(segment, margin):
+    (x0, y0), (x1, y1) = segment
+    assert x0 == x1 or (y0 == y1 and x1 > x0), "wires run upright or to the right"
+    return min(x0, x1) - margin, min(y0, y1) - margin, x1 + margin, max(y0, y1) + margin
+
+
+def crossing(first, second):
+    """Where two segments cross, having checked that they do so squarely and far from any end."""
+    upright, level = sorted((padded(first, 0), padded(second, 0)), key=lambda box: box[2] - box[0])
+    x, y = upright[0], level[1]
+    assert upright[2] == x and level[3] == y
+    assert min(x - level[0], level[2] - x, y - upright[1], upright[3] - y) >= 3 * CLEAR
+    return x, y
 
 
 def check_geometry(drawing):
+    """Returns the points at which the wires of different signals cross."""
     boxes = {entity.id: entity.bbox for entity in drawing.entities}
     assert not any(overlap(a, b) for a, b in combinations(boxes.values(), 2))
-    wires = drawing.render_map["wires"]
-    for wire in wires:
+    segments = []
+    for wire in drawing.render_map["wires"]:
         others = [box for name, box in boxes.items() if name not in (wire["from"], wire["to"])]
-        assert not any(overlap(s, box) for s in padded_segments(wire, CLEAR) for box in others)
-    spans = [list(padded_segments(wire, CLEAR)) for wire in wires]
-    for first, second in combinations(spans, 2):
-        assert not any(overlap(a, b) for a, b in product(first, second))
+        for segment in pairwise(wire["points"]):
+            near = padded(segment, CLEAR)
+            assert not any(overlap(near, box) for box in others)
+            segments.append((wire["from"], segment, near))
+    return {
+        crossing(a, b)
+        for (one, a, near_a), (other, b, near_b) in combinations(segments, 2)
+        if one != other and overlap(near_a, near_b)
+    }
+
+
+def follow(ink, start):
+    """The ends of the wire that leaves this point rightwards, read from the pixels.
+
+    It goes straight over whatever it meets, turns where it must, and branches only at a dot.
+    """
+    ends, todo = [], [(*start, 1, 0)]
+    while todo:
+        x, y, dx, dy = todo.pop()
+        while True:
+            x, y = x + dx, y + dy
+            sides = [(u, v) for u, v in ((dy, dx), (-dy, -dx)) if ink[y + 9 * v, x + 9 * u]]
+            at_dot = all(ink[y + v, x + u] for u, v in product((-4, 4), repeat=2))
+            if at_dot and sides:
+                sides += [(dx, dy)] * bool(ink[y + 9 * dy, x + 9 * dx])
+                break
+            if not ink[y + 2 * dy, x + 2 * dx]:
+                break
+        todo += [(x + 9 * u, y + 9 * v, u, v) for u, v in sides]
+        ends += [] if sides else [(x, y)]
+    return ends
+
+
+def input_depths(netlist):
+    depths = Counter()
+    for signal, gate in reversed(list(enumerate(netlist.gates, start=netlist.input_count))):
+        depths.update(dict.fromkeys(gate.sources, depths[signal] + 1))
+    return tuple(depths[place] for place in range(netlist.input_count))
 
 
 def test_the_spec_over_two_thousand_seeds():
     seen, shapes, pairs = Counter(), Counter(), Counter()
     for example in examples(TASKS[0], 2000):
-        check_geometry(example.drawing)
+        assert not check_geometry(example.drawing)
         netlist = example.scene.netlist
-        assert len(netlist.gates) == 4
+        read = [source for gate in netlist.gates for source in gate.sources]
+        assert len(netlist.gates) == 4 and len(read) == len(set(read))
         seen.update(gate.operator for gate in netlist.gates)
-        shapes[
-            tuple(sorted(netlist.heights())), tuple(netlist.depths()[: netlist.input_count])
-        ] += 1
+        shapes[tuple(sorted(netlist.heights())), input_depths(netlist)] += 1
         pairs[example.query.id, example.solution.answer] += 1
     assert set(seen) == set(OPERATORS) and min(seen.values()) > 400
     assert len(shapes) >= 20 and max(shapes.values()) < 300
@@ -63,9 +116,31 @@ def test_the_spec_over_two_thousand_seeds():
 
 
 @pytest.mark.parametrize(("task", "level"), list(product(TASKS, (1, 2, 3, 4, 5))))
-def test_wires_keep_clear(task, level):
+def test_wires_keep_clear_and_cross_only_from_level_4(task, level):
     for example in examples(task, 15, level=level):
-        check_geometry(example.drawing)
+        crossings = check_geometry(example.drawing)
+        told = "cross without a dot are not joined"
+        assert bool(crossings) == bool(example.drawing.render_map["junctions"]) == (level >= 4)
+        assert (told in own_words(example)) == (told in example.scene.describe()) == (level >= 4)
+
+
+@pytest.mark.parametrize("task", TASKS)
+@pytest.mark.parametrize("count", [4, pytest.param(200, marks=pytest.mark.slow)])
+def test_following_the_pixels_from_an_input_leads_to_the_gates_that_read_it(task, count):
+    for example in examples(task, count, level=[4, 5]):
+        drawing = example.drawing
+        ink = (drawing.canvas.pixels[:, :, :3] == example.style.theme.line).all(axis=2)
+        gates = [entity for entity in drawing.entities if entity.kind == "gate"]
+        for gate in gates:
+            x0, y0, x1, y1 = gate.bbox
+            ink[y0:y1, x0:x1] = False
+        for tag in (entity for entity in drawing.entities if entity.kind == "input"):
+            ends = follow(ink, (tag.bbox[2], tag.center[1]))
+            reached = [
+                g.id for x, y in ends for g in gates if overlap(g.bbox, (x, y, x + 4, y + 1))
+            ]
+            assert len(reached) == len(ends)
+            assert sorted(reached) == sorted(g.id for g in gates if tag.id in g.fields["inputs"])
 
 
 @pytest.mark.parametrize(("operator", "height"), list(product(OPERATORS, (52, 56, 60))))
@@ -109,6 +184,33 @@ def test_mirror_images_are_one_puzzle():
     upper = Circuit(Netlist(3, (Gate("AND", (0, 1)), Gate("OR", (3, 2)))), (1, 0, 1))
     lower = Circuit(Netlist(3, (Gate("AND", (1, 2)), Gate("OR", (0, 3)))), (1, 0, 1))
     assert upper.content() == lower.content() != replace(upper, values=(1, 1, 0)).content()
+
+
+def scrambled(rng, circuit):
+    netlist = circuit.netlist
+    names = rng.shuffled(range(netlist.input_count))
+    signals = [*names, *range(len(names), len(names) + len(netlist.gates))]
+    gates = [Gate(op, tuple(rng.shuffled(signals[k] for k in read))) for op, read in netlist.gates]
+    values = tuple(circuit.values[names.index(place)] for place in range(len(names)))
+    return Circuit(Netlist(len(names), tuple(gates)), values)
+
+
+def test_shared_inputs_may_be_renamed_too():
+    rng = Rng("content")
+    for _ in range(200):
+        with suppress(Rejected):
+            netlist = random_netlist(rng, ["AND"] * 8, level=5)
+            circuit = Circuit(netlist, (0,) * netlist.input_count)
+            assert scrambled(rng, circuit).content() == circuit.content()
+
+
+def test_which_gates_share_an_input_tells_puzzles_apart():
+    def content(*pairs):
+        first = [Gate(op, pair) for op, pair in zip(("AND", "OR", "XOR"), pairs, strict=True)]
+        gates = *first, Gate("NOR", (5, 6)), Gate("NAND", (8, 7))
+        return Circuit(Netlist(5, gates), (0,) * 5).content()
+
+    assert content((0, 1), (0, 2), (3, 4)) != content((0, 1), (2, 3), (0, 4))
 
 
 @pytest.mark.parametrize("operator", [name for name in OPERATORS if name != "NOT"])

@@ -43,20 +43,31 @@ class LogicCircuit(Model):
         return min(terms(list(chain(*order)))[-1] for order in orders)
 
     def edits(self, rng: Rng) -> Iterator[Edit[Self]]:
-        """An input flips; a gate changes its kind; two cards trade places."""
+        """An input flips; a gate changes its kind; two cards trade one value, or all."""
+        netlist = self.netlist
         for place in rng.shuffled(range(len(self.values))):
             flipped = tuple(bit ^ (k == place) for k, bit in enumerate(self.values))
-            details = {"input": self.netlist.signal_id(place), "to": flipped[place]}
+            details = {"input": netlist.signal_id(place), "to": flipped[place]}
             yield Edit(replace(self, values=flipped), "flip_input", details)
-        for place, new in rng.shuffled(product(range(len(self.netlist.gates)), BINARY_OPERATORS)):
-            if (old := self.netlist.gates[place].operator) not in ("NOT", new):
-                changed = replace(self, netlist=self.netlist.with_operators({place: new}))
+        for place, new in rng.shuffled(product(range(len(netlist.gates)), BINARY_OPERATORS)):
+            if (old := netlist.gates[place].operator) not in ("NOT", new):
+                changed = replace(self, netlist=netlist.with_operators({place: new}))
                 yield Edit(changed, "change_gate", {"gate": gate_id(place), "from": old, "to": new})
-        for pair in rng.shuffled(combinations(range(len(self.options)), 2)):
-            cards = list(self.options)
-            cards[pair[0]], cards[pair[1]] = cards[pair[1]], cards[pair[0]]
-            labels = [letters(len(cards))[place] for place in pair]
-            yield Edit(replace(self, options=tuple(cards)), "swap_options", {"options": labels})
+        pairs, rows = list(combinations(range(len(self.options)), 2)), range(netlist.input_count)
+        for (one, other), row in rng.shuffled(product(pairs, rows)):
+            yield from self._traded(one, other, [row])
+        for one, other in rng.shuffled(pairs):
+            yield from self._traded(one, other, rows)
+
+    def _traded(self, one: int, other: int, rows: Sequence[int]) -> Iterator[Edit[Self]]:
+        first, second, cards = list(self.options[one]), list(self.options[other]), [*self.options]
+        for row in rows:
+            first[row], second[row] = second[row], first[row]
+        cards[one], cards[other] = tuple(first), tuple(second)
+        if cards[one] != self.options[one] and len(set(cards)) == len(cards):
+            labels, inputs = letters(len(cards)), list(map(self.netlist.signal_id, rows))
+            details = {"options": [labels[one], labels[other]], "inputs": inputs}
+            yield Edit(replace(self, options=tuple(cards)), "trade_values", details)
 
     def tallies(self) -> Mapping[str, float]:
         netlist = self.netlist

@@ -21,13 +21,11 @@ PHRASINGS = (
 
 
 def program(see: Trail, circuit: Circuit, value: int) -> Solution:
-    netlist = circuit.netlist
-    bits = dict(enumerate(netlist.outputs(circuit.values)))
-    first = {k: bits[k] for k in bits if max(netlist.gates[k].sources) < netlist.input_count}
-    see.look("Work out the gates that read only inputs.", first, gate_id, op="evaluate")
+    netlist, bits = circuit.netlist, circuit.netlist.outputs(circuit.values)
+    fed = [k for k, gate in enumerate(netlist.gates) if max(gate.sources) < netlist.input_count]
+    first = see.look("Work out the gates that read only inputs.", fed, gate_id, op="evaluate")
     onward = "Follow the wires to OUT, working out each further gate."
-    known = see.work("trace", onward, bits, map(gate_id, bits), unworked=first)
-    gates = see.look("That gives the outputs of {result} gates.", known, gate_id)
+    gates = first.then("trace", onward, lambda _: range(len(bits)))
     return gates.where("Keep those whose output is {value}.", lambda k: bits[k] == value).count()
 
 
