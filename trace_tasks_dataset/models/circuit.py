@@ -9,7 +9,7 @@ from ..core.knobs import letters
 from ..core.rng import Rng
 from ..core.types import Edit
 from .base import Model
-from .circuit_netlist import BINARY_OPERATORS, OPERATORS, Bits, Netlist, gate_id
+from .circuit_netlist import BINARY_OPERATORS, BODIES, OPERATORS, Bits, Netlist, gate_id
 
 
 @dataclass(frozen=True)
@@ -70,14 +70,16 @@ class LogicCircuit(Model):
             yield Edit(replace(self, options=tuple(cards)), "trade_values", details)
 
     def tallies(self) -> Mapping[str, float]:
-        netlist = self.netlist
+        netlist, counts = self.netlist, self.operator_counts()
         return {
             "gates": len(netlist.gates),
             "inputs": netlist.input_count,
             "shared inputs": len(netlist.shared_inputs),
             "ones": sum(self.values),
             "depth": netlist.heights()[-1],
-            **self.operator_counts(),
+            "kinds": sum(map(bool, counts.values())),
+            "commonest": max(counts.values()),
+            "bubbles": sum(counts[name] for name in (*BODIES, "NOT")),
             **{f"ends in {name}": netlist.gates[-1].operator == name for name in OPERATORS},
             **{f"ones on card {k}": sum(card) for k, card in enumerate(self.options)},
             **{f"oddness of card {k}": rank for k, rank in enumerate(oddness_ranks(self.options))},
@@ -85,7 +87,7 @@ class LogicCircuit(Model):
 
     def local(self, operand: Any) -> Mapping[str, float]:
         if operand in BINARY_OPERATORS:
-            return {"kind": BINARY_OPERATORS.index(operand)}
+            return {"kind": BINARY_OPERATORS.index(operand), "bubble": operand in BODIES}
         return {"inputs": self.values.count(operand)} if operand in (0, 1) else {}
 
 

@@ -16,6 +16,8 @@ RULES: dict[str, Callable[[int, int], int]] = {
 }
 OPERATORS = tuple(RULES)
 BINARY_OPERATORS = tuple(operator for operator in OPERATORS if operator != "NOT")
+BODIES = {"NAND": "AND", "NOR": "OR", "XNOR": "XOR"}
+"""What each two-input gate with a bubble is without it."""
 INPUT_NAMES = "pqrstuvwxyzkmn"
 """No letter that looks like a digit or an option letter."""
 

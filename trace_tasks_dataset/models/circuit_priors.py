@@ -9,7 +9,7 @@ from ..core.errors import Rejected, require
 from ..core.knobs import by_level
 from ..core.rng import Rng
 from .circuit import LogicCircuit, oddness_ranks
-from .circuit_netlist import BINARY_OPERATORS, OPERATORS, RULES, Bits, Gate, Netlist, home_rows
+from .circuit_netlist import BINARY_OPERATORS, BODIES, OPERATORS, RULES, Bits, Gate, Netlist, home_rows
 
 AnyCircuit = TypeVar("AnyCircuit", bound=LogicCircuit)
 
@@ -17,7 +17,6 @@ MAX_DEPTH = 6
 _BRANCHES = by_level((0,), (0,), (0,), (2, 3), (2, 3, 4))
 """The wires that branch off an input's own wire, to feed further gates."""
 _SWAPS_PER_GATE = 9
-_PAIRS = ("AND", "NAND"), ("OR", "NOR"), ("XOR", "XNOR")
 _KINDS = {
     (a, b, out, passes): [
         name
@@ -99,8 +98,8 @@ def uneven_operators(rng: Rng, count: int, favourite: str | None = None) -> list
     """The three bodies share these gates in any way, and any number of each have a bubble."""
     operators = [favourite] * rng.between(0, count // 2) if favourite else []
     operators += ["NOT"] * rng.choice((0, 0, 1, 1, 2))
-    shares = rng.partition(count - len(operators), len(_PAIRS))
-    for (plain, bubbled), share in zip(_PAIRS, shares, strict=True):
+    shares = rng.partition(count - len(operators), len(BODIES))
+    for (bubbled, plain), share in zip(BODIES.items(), shares, strict=True):
         bubbles = rng.between(0, share)
         operators += [plain] * (share - bubbles) + [bubbled] * bubbles
     return operators
@@ -116,6 +115,16 @@ def cards_with_a_lone(rng: Rng, netlist: Netlist, count: int, out: int, rank: in
         if outs[card] == out and oddness_ranks([card, *others])[0] == rank:
             return [card, *others]
     raise Rejected("no card has that rank")
+
+
+def stirred(rng: Rng, circuit: AnyCircuit) -> AnyCircuit:
+    """The same kinds of gate and as many ones: two gates trade kinds, or the values move."""
+    gates = circuit.netlist.gates
+    one, other = rng.below(len(gates)), rng.below(len(gates))
+    first, second = gates[one].operator, gates[other].operator
+    if first == second or "NOT" in (first, second):
+        return replace(circuit, values=tuple(rng.shuffled(circuit.values)))
+    return replace(circuit, netlist=circuit.netlist.with_operators({one: second, other: first}))
 
 
 def redealt(rng: Rng, circuit: AnyCircuit) -> AnyCircuit:

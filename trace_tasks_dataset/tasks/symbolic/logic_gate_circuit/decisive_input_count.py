@@ -55,5 +55,6 @@ TASK = question(
     phrasings=PHRASINGS,
     rule="Every flip starts from the input values shown. {wiring}",
     knobs={"gate_count": by_level((4,), (6,), (8,), (10,), (12,))},
+    tallies=lambda circuit, query: circuit.operator_counts(),
     notes=notes,
 )

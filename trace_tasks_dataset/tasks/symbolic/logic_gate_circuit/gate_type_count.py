@@ -7,13 +7,11 @@ second curve.
 from trace_tasks_dataset.core.knobs import by_level, span
 from trace_tasks_dataset.core.rng import Rng
 from trace_tasks_dataset.core.types import Notes, Solution
-from trace_tasks_dataset.models.circuit_netlist import BINARY_OPERATORS, gate_id
+from trace_tasks_dataset.models.circuit_netlist import BINARY_OPERATORS, BODIES, gate_id
 from trace_tasks_dataset.models.circuit_priors import random_bits, random_netlist, uneven_operators
 from trace_tasks_dataset.programs import Sampler, Setting, Trail, question
 from trace_tasks_dataset.scenes.logic_gate_circuit import WHOLE_SYMBOL, Circuit
 
-BUBBLED = {"NOT": "triangle", "NAND": "AND", "NOR": "OR", "XNOR": "XOR"}
-"""The body of each symbol that has a bubble."""
 PHRASINGS = (
     "How many {operator} gates does this circuit contain?",
     "Count the {operator} gates in the logic circuit.",
@@ -24,13 +22,13 @@ PHRASINGS = (
 
 
 def program(see: Trail, circuit: Circuit, operator: str) -> Solution:
-    kinds, body = [gate.operator for gate in circuit.netlist.gates], BUBBLED.get(operator, operator)
+    kinds, body = [gate.operator for gate in circuit.netlist.gates], BODIES.get(operator, operator)
     gates = see.look("Look at the circuit's {result} gates.", range(len(kinds)), gate_id)
     shaped = "Keep those whose body has the shape that {operator} has."
-    alike = gates.where(shaped, lambda k: BUBBLED.get(kinds[k], kinds[k]) == body)
-    bubble = operator in BUBBLED
+    alike = gates.where(shaped, lambda k: BODIES.get(kinds[k], kinds[k]) == body)
+    bubble = operator in BODIES
     ending = f"Keep those {'with' if bubble else 'without'} a bubble."
-    return alike.where(ending, lambda k: (kinds[k] in BUBBLED) == bubble).count()
+    return alike.where(ending, lambda k: (kinds[k] in BODIES) == bubble).count()
 
 
 def prior(rng: Rng, setting: Setting) -> Circuit:
@@ -47,7 +45,7 @@ TASK = question(
     name="symbolic_gate_type_count",
     scene=Circuit,
     program=program,
-    sampler=Sampler(prior, spread=4, passes=2),
+    sampler=Sampler(prior, spread=4, passes=1),
     operands={"operator": lambda circuit: BINARY_OPERATORS},
     found=("operator",),
     words=Circuit.words,

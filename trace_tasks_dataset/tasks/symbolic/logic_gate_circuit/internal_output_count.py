@@ -7,7 +7,7 @@ from trace_tasks_dataset.core.knobs import by_level, span
 from trace_tasks_dataset.core.rng import Rng
 from trace_tasks_dataset.core.types import Notes, Solution
 from trace_tasks_dataset.models.circuit_netlist import gate_id
-from trace_tasks_dataset.models.circuit_priors import at_work
+from trace_tasks_dataset.models.circuit_priors import at_work, stirred
 from trace_tasks_dataset.programs import Sampler, Setting, Trail, question
 from trace_tasks_dataset.scenes.logic_gate_circuit import WHOLE_SYMBOL, Circuit
 
@@ -42,7 +42,7 @@ TASK = question(
     name="symbolic_internal_output",
     scene=Circuit,
     program=program,
-    sampler=Sampler(prior),
+    sampler=Sampler(prior, stirred, turns=10),
     queries={"internal_output_one_count": {"value": 1}, "internal_output_zero_count": {"value": 0}},
     words=Circuit.words,
     answers=by_level(span(0, 3), span(0, 4), span(0, 6), span(1, 8), span(1, 11)),
@@ -51,5 +51,6 @@ TASK = question(
     phrasings=PHRASINGS,
     rule="Consider all gates, including any NOT gate and the gate that drives OUT. {wiring}",
     knobs={"gate_count": by_level((3,), (4,), (6,), (9,), (12,))},
+    tallies=lambda circuit, query: circuit.operator_counts(),
     notes=notes,
 )

@@ -64,5 +64,6 @@ TASK = question(
         "value": (0, 1),
         "oddness_rank": {level: range(len(labels)) for level, labels in OPTIONS.items()},
     },
+    tallies=lambda circuit, query: circuit.operator_counts(),
     notes=notes,
 )
