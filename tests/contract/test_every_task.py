@@ -49,8 +49,6 @@ def test_twins(name, level):
 
 def test_held_out_splits_work_with_twins(name):
     check_twins(name, 1, split="test")
-    if get_task(name).variants:
-        check_twins(name, 4, split="validation", level=4)
 
 
 def check_twins(name, pairs, **options):

@@ -37,7 +37,6 @@ class TwinSearch:
         upward = Rng(recipe.instance_seed, "twin").random() < _upward_chance(place, last)
         # One edit moves a measured answer only a little, so for those any other will do.
         self.planned = None if self.task.buckets else buckets[place + 1 if upward else place - 1]
-        # A program's sampler gives only scenes of the split, and each costs more.
         share = SHARES[recipe.split]
         self.patience = PROGRAM_PATIENCE if self.task.program else PATIENCE / share
         self.barren = 0
@@ -45,12 +44,18 @@ class TwinSearch:
 
     def of(self, scene: Scene[Any], query: Query, answer: Answer, plan: Plan) -> Twin:
         """The twin of a scene: with a neighbouring answer, to keep twins even; in the end, any."""
-        wanted = self.planned
-        if wanted is None or self.barren >= self.patience:
-            wanted = [other for other in self.recipe.choices.answers if other != answer]
+        others = [other for other in self.recipe.choices.answers if other != answer]
+        wanted = others if self.planned is None or self.barren >= self.patience else self.planned
+        # A held-out scene from a program's sampler is too dear to give up while it has any twin.
+        settles = self.task.program and self.recipe.split != "train"
+        second_best = None
         for edit in islice(self.task.edits(self.rng, scene, query), MAX_EDITS):
-            if twin := self._twin(edit, query, plan, wanted):
+            twin = self._twin(edit, query, plan, others if settles and not second_best else wanted)
+            if twin and twin.solution.answer in wanted:
                 return twin
+            second_best = second_best or twin
+        if second_best:
+            return second_best
         self.barren += 1
         raise Rejected(_NO_TWIN)
 
