@@ -9,7 +9,16 @@ from ..core.errors import Rejected, require
 from ..core.knobs import by_level
 from ..core.rng import Rng
 from .circuit import LogicCircuit, oddness_ranks
-from .circuit_netlist import BINARY_OPERATORS, BODIES, OPERATORS, RULES, Bits, Gate, Netlist, home_rows
+from .circuit_netlist import (
+    BINARY_OPERATORS,
+    BODIES,
+    OPERATORS,
+    RULES,
+    Bits,
+    Gate,
+    Netlist,
+    home_rows,
+)
 
 AnyCircuit = TypeVar("AnyCircuit", bound=LogicCircuit)
 
