@@ -171,6 +171,6 @@ def test_a_task_need_not_be_installed():
     installed = get_task(CIRCUIT)
     assert ttd.generate(installed, 3) == ttd.generate(CIRCUIT, 3)
     row = ttd.generate(replace(installed, name="mine", module="my_gates"), 3, level=1)
-    assert (row["id"], row["level"]) == ("mine-train-s0-l1-3", 1)
+    assert (row["id"], row["level"]) == ("mine-v2-train-s0-l1-3", 1)
     with pytest.raises(ttd.TraceTasksError, match="has the name or id"):
         ttd.generate(replace(installed, rule="Other rows, under the same ids."))

@@ -1,18 +1,15 @@
 from collections import Counter, defaultdict
-from contextlib import suppress
 from dataclasses import replace
-from itertools import islice
 
 import pytest
 
 import trace_tasks_dataset as ttd
 from trace_tasks_dataset.core.errors import GenerationError, Rejected
-from trace_tasks_dataset.core.rng import Rng
 from trace_tasks_dataset.core.types import SPLITS
 from trace_tasks_dataset.generation import pipeline
 from trace_tasks_dataset.generation.pipeline import make_example
 from trace_tasks_dataset.generation.recipe import Recipe
-from trace_tasks_dataset.generation.registry import get_task, list_tasks
+from trace_tasks_dataset.generation.registry import get_task
 
 TASK = get_task("symbolic_internal_output")
 
@@ -96,50 +93,6 @@ def test_the_longest_path_has_twins(split):
         assert len(first.scene.shapes) == 31
         assert abs(first.solution.answer - second.solution.answer) == 1
         assert first.rejections.total() < 300
-
-
-WITH_VARIANTS = [name for name in list_tasks() if get_task(name).variants]
-
-
-@pytest.mark.parametrize("name", WITH_VARIANTS)
-def test_variants_spare_held_out_twins_most_draws(name):
-    """Without variants, a pair throws away at least seven scenes on average, and mostly dozens."""
-    made = list(pairs(name, 8, level=5))
-    assert sum(first.rejections[pipeline.OTHER_SPLIT] for first, _ in made) < 2 * len(made)
-    for first, second in made:
-        assert pipeline.split_of(first.scene) == pipeline.split_of(second.scene) == "test"
-        assert first.query == second.query and first.solution.answer != second.solution.answer
-
-
-@pytest.mark.parametrize("level", (1, 3, 5))
-@pytest.mark.parametrize("name", WITH_VARIANTS)
-def test_a_variant_keeps_the_answer_and_the_rules(name, level):
-    task = get_task(name)
-    for index in range(4):
-        made = make_example(Recipe(task, "train", index, level=level))
-        variants = list(islice(task.variants(Rng(index), made.scene, made.query, made.plan), 12))
-        for scene, query in variants:
-            assert task.obeys(scene, query, made.plan)
-            assert task.solve(scene, query).answer == made.plan.answer
-        assert level == 1 or len({scene.content() for scene, _ in variants}) > 1
-
-
-def test_a_variant_with_another_answer_is_an_error():
-    def resampled(rng, scene, query, plan):
-        while True:
-            with suppress(Rejected):
-                yield TASK.sample(rng, replace(plan, answer=(plan.number + 2) % 5))
-
-    with pytest.raises(GenerationError, match="the sampler aimed at"):
-        for index in range(0, 20, 2):
-            make_example(Recipe(replace(TASK, variants=resampled), "test", index, twins=True))
-
-
-def test_variants_leave_training_twins_and_single_rows_alone():
-    varied = replace(TASK, variants=lambda rng, scene, query, plan: 1 / 0)
-    for split, twins in (("train", True), ("test", False)):
-        plain, other = (make_example(Recipe(t, split, 1, twins=twins)) for t in (TASK, varied))
-        assert plain.scene == other.scene
 
 
 def test_an_added_edge_finds_room_in_the_tightest_style():

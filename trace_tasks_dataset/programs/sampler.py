@@ -132,7 +132,9 @@ class Search(Generic[SceneT]):
 
     def _is_open(self, rng: Rng, plan: Plan, scene: SceneT, operands: Fields) -> bool:
         """Whether neither the scene without its question, nor its counts, give the answer away."""
-        sampler, program, limits = self.sampler, self.program, Limits(plan.allowed, plan.knobs)
+        sampler, program = self.sampler, self.program
+        unpinned = {name: values for name, values in plan.allowed.items() if name not in plan.pins}
+        limits = Limits(unpinned, plan.knobs)
         if program.operands:
             others = program.answered(scene, self._some(rng, scene, plan, limits), limits)
             if not _has_distinct((answer for _, answer in others), sampler.spread, plan):

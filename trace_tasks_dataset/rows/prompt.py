@@ -100,9 +100,10 @@ def _written(marks: list[Any], picture: Picture, frame: str, y_first: bool) -> l
 def _example_reply(rng: Rng, example: Example) -> Fields:
     task, canvas, support = example.recipe.task, example.drawing.canvas, example.plan.support
     is_count = task.answer_type == "integer"
-    shown = (
-        [a for a in support if a][:_EXAMPLE_ANSWERS] if is_count and not task.buckets else support
-    )
+    shown = [a for a in support if a][:_EXAMPLE_ANSWERS] if is_count else support
+    if is_count and task.buckets:  # Any measured answer may be shown, if its marks are as few.
+        most = task.example_marks(int(shown[-1]))
+        shown = [a for a in support if a and task.example_marks(int(a)) <= most]
     drawn = rng.choice(shown)
     answer = KINDS[task.answer_type].in_json(drawn)
 
