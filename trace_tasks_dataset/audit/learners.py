@@ -66,7 +66,7 @@ def accuracy_among_rivals(rows: Sequence[Sequence[Rival]], answers: Sequence[Ans
         with threadpool_limits(1):
             trees.set_params(early_stopping=False).fit(table[taught], asked[taught])
             weights[~taught] = trees.predict_proba(table[~taught])[:, -1]
-    votes: list[Counter[Answer]] = [Counter() for _ in rows]
+    votes: list[dict[Answer, float]] = [defaultdict(float) for _ in rows]
     for rival, row, weight in zip(rivals, owner, weights, strict=True):
         votes[row][rival.answer] += weight
     # Ties share the point: which of them comes first could depend on the question.

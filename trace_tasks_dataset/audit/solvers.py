@@ -132,7 +132,7 @@ def _by_usual_size(picks: Sequence[tuple[Puzzle, Step]]) -> float:
 
     hits = []
     for taught, tried in ((picks[::2], picks[1::2]), (picks[1::2], picks[::2])):
-        sizes = defaultdict(list)
+        sizes: dict[Any, list[float]] = defaultdict(list)
         for puzzle, step in taught:
             sizes[kind(puzzle)] += [size for ids, size in step.ranking if ids == step.ids]
         usual = {key: median(values) for key, values in sizes.items() if values}

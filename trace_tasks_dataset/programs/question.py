@@ -75,12 +75,11 @@ def question(
     is_ours = program.__module__.partition(".")[0] == scene.__module__.partition(".")[0]
     versions = {"version": scene.version, "scene_version": scene.version} if is_ours else {}
     return Task(
-        **{"module": program.__module__, **versions, **fields},
+        **{"module": program.__module__, "obeys": obeys, **versions, **fields},
         scene=scene,
         phrasings=phrasings,
         program=traced,
         sample=search,
         solve=traced.solve,
-        obeys=obeys,
         notes=all_notes,
     )

@@ -31,7 +31,7 @@ class Plan:
     allowed: Mapping[str, Sequence[Any]] = field(default_factory=dict)
     """The values from which each knob was drawn."""
     pins: Mapping[str, Any] = field(default_factory=dict)
-    in_split: Callable[[Any], bool] = lambda scene: True
+    in_split: Callable[[Any], bool] = field(default=lambda scene: True, compare=False)
     share: float = 1.0
     """Of all scenes, those that are `in_split`."""
 

@@ -5,8 +5,6 @@ and the number of the colour settle whether the answer is odd or even, and how l
 four shapes and all four colours are about equally common.
 """
 
-from dataclasses import replace
-
 from trace_tasks_dataset.core.errors import require
 from trace_tasks_dataset.core.knobs import by_level, span
 from trace_tasks_dataset.core.rng import Rng
@@ -74,6 +72,6 @@ TASK = question(
     rule="The legend at the bottom names the colours.",
     knobs={"shape_count": TOTALS, "color_count": TOTALS},
     feasible=feasible,
+    obeys=obeys,
     notes=lambda field, solution, **asked: Notes(execution=field.matches(**asked)),
 )
-TASK = replace(TASK, obeys=obeys)
