@@ -15,7 +15,7 @@ from .polyomino import branching_cells, outline
 Figure = TypeVar("Figure", bound=PolygonFigure)
 
 _TRIES_PER_CORNER = 20
-_BUILDS = ((3, 3, 0.8), (2, 2, 0.7), (1, 1, 0.8), (1, 1, 0), (2, 0.6, 0.1), (0.6, 2, 0.1))
+_BUILDS = ((4, 4, 0.9), (2.5, 2.5, 0.8), (1.5, 1.5, 0.8), (1, 1, 0), (2, 0.6, 0.1), (0.6, 2, 0.1))
 """Plump to thin: how the first corners lean toward the box's, and how often a side goes outward."""
 _PUSHES = ((1, 1), (1, 2), (2, 2), (3, 2), (5, 2), (20, 2), (20, 3), (20, 6))
 """How far a side may be pushed, and among how many pushes the deepest is taken."""
@@ -23,7 +23,7 @@ _CORRIDOR, _CORRIDOR_GAP = 3, 1.4
 
 
 def slanted_polygon(rng: Rng, width: int, height: int, corners: int) -> Polygon:
-    """A corner on each edge of the box, then more that pull a side out or, as the last, push in."""
+    """A corner on each edge of the box, one that dents a side, and more that dent or bulge."""
     reach, (across, down, outward) = max(2, height // 2), rng.choice(_BUILDS)
     a, b, c, d = (int(n * rng.random() ** k) for n, k in ((width, across), (height, down)) * 2)
     polygon: Polygon = ((a, 0), (width, b), (width - c, height), (0, height - d))
@@ -33,7 +33,7 @@ def slanted_polygon(rng: Rng, width: int, height: int, corners: int) -> Polygon:
         place = rng.weighted(range(len(polygon)), odds) + 1
         (x0, y0), (x1, y1) = polygon[place - 1], polygon[place % len(polygon)]
         dx, dy = rng.between(-reach, reach), rng.between(-reach, reach)
-        goes_out = len(polygon) < corners - 1 and rng.chance(outward)
+        goes_out = len(polygon) > 4 and rng.chance(outward)
         if (dx * (y1 - y0) > dy * (x1 - x0)) != goes_out:
             dx, dy = -dx, -dy
         x, y = (x0 + x1 + rng.below(2)) // 2 + dx, (y0 + y1 + rng.below(2)) // 2 + dy

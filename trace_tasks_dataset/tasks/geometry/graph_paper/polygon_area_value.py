@@ -50,7 +50,7 @@ def legal(figure: Figure, knobs: Fields) -> bool:
 def feasible(plan: Plan) -> bool:
     width, height, corners = plan["box_width"], plan["box_height"], plan["corner_count"]
     has_room = corners <= min(1.6 * min(width, height), (width + height) / 1.5, plan.number / 1.8)
-    return bool(has_room and 0.3 <= plan.number / (width * height) <= 0.7)
+    return bool(has_room and 0.31 <= plan.number / (width * height) <= 0.67)
 
 
 TASK = question(
