@@ -26,7 +26,8 @@ def test_declaration(name):
     assert name.startswith(f"{task.domain}_") and get_task(task.task_id) is task
     assert task.summary.endswith(".") and task.program and skills_of(task)
     assert all(len(set(task.answers[level])) == len(task.answers[level]) >= 4 for level in LEVELS)
-    assert len(task.answers[5]) > len(task.answers[2])
+    # An angle has one range at every level.
+    assert len(task.answers[5]) > len(task.answers[2]) or name == "geometry_missing_angle"
     assert len(task.scene.themes) >= 8
     for phrasings in task.phrasings.values():
         assert len(set(phrasings)) >= 5
