@@ -16,10 +16,12 @@ from trace_tasks_dataset.core.rng import Rng
 from trace_tasks_dataset.core.types import LEVELS, SPLITS
 from trace_tasks_dataset.draw.themes import LIGHT_THEMES
 from trace_tasks_dataset.generation.options import Options
-from trace_tasks_dataset.generation.pipeline import make_example
+from trace_tasks_dataset.generation.pipeline import make_example, make_puzzle
 from trace_tasks_dataset.generation.registry import get_task
+from trace_tasks_dataset.generation.splits import split_of
+from trace_tasks_dataset.models import graph_algorithms
 from trace_tasks_dataset.rows.trace import build_trace
-from trace_tasks_dataset.scenes.node_link import degrees, labels, topology
+from trace_tasks_dataset.scenes.node_link import Graph, labels
 from trace_tasks_dataset.scenes.node_link.slots import LAYOUTS
 
 SPEC = "graph_isolated_after_removal"
@@ -174,7 +176,8 @@ def test_the_spec_ranges_and_every_variation_occur(spec_traces):
     def style(trace):
         return trace["render_spec"]
 
-    assert {len(nodes_of(trace)) for trace in spec_traces} == set(range(5, 11))
+    sizes = Counter(len(nodes_of(trace)) for trace in spec_traces)
+    assert set(sizes) == set(range(5, 11)) and min(sizes.values()) > 0.05 * len(spec_traces)
     assert {trace["answer_gt"]["value"] for trace in spec_traces} == set(range(6))
     assert seen(params, "graph_directionality") == {"undirected", "directed"}
     assert seen(params, "label_format") == {"letters", "numbers", "named"}
@@ -238,6 +241,22 @@ def test_content_ignores_the_label_format():
         assert renamed.content() == graph.content()
 
 
+def test_content_ignores_labels_and_arrows_and_little_else():
+    atlas = [graph for graph in nx.graph_atlas_g() if len(graph) == 7]
+    forms = set()
+    for place, graph in enumerate(atlas):
+        plain = Graph(tuple("ABCDEFG"), ()).with_edges(graph.edges)
+        moved = Rng(place).shuffled(graph)
+        other = replace(plain, directed=True).with_edges(
+            (moved[a], moved[b]) for a, b in graph.edges
+        )
+        assert plain.canonical() == other.canonical()
+        if len(plain.edges) > max(plain.degrees) + 1:
+            assert plain.content() == other.content()
+        forms.add(plain.canonical())
+    assert len(forms) > 0.97 * len(atlas)
+
+
 @pytest.mark.parametrize(("count", "answer"), list(product(range(5, 11), range(6))))
 def test_each_node_count_gives_each_answer_that_it_can(count, answer):
     params = {"node_count": count, "target_answer": answer}
@@ -248,6 +267,45 @@ def test_each_node_count_gives_each_answer_that_it_can(count, answer):
     for split, kind in product(SPLITS, ("undirected", "directed")):
         pins = {**params, "graph_directionality": kind}
         assert example(SPEC, 0, split=split, params=pins).solution.answer == answer
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("count", "split"), list(product(range(5, 11), SPLITS)))
+def test_each_node_count_has_twins_in_each_split(count, split):
+    for index in range(0, 24, 2):
+        made = example(SPEC, index, split=split, twins=True, params={"node_count": count})
+        assert split_of(made.scene) == split_of(made.edit.scene) == split
+
+
+def puzzles(name, count, **options):
+    parsed = Options.parse(name, **options)
+    return [make_puzzle(parsed.recipe("train", index)) for index in range(count)]
+
+
+def test_hard_shortest_paths_have_a_rival_one_edge_longer():
+    for puzzle in puzzles("graph_shortest_path_length", 12, level=4):
+        scene, query = puzzle.scene, puzzle.query
+        graph = (nx.DiGraph if scene.directed else nx.Graph)(list(map(scene.named, scene.edges)))
+        routes = nx.shortest_simple_paths(graph, query["start_label"], query["goal_label"])
+        assert [len(next(routes)) - 1 - puzzle.solution.answer for _ in range(2)] == [0, 1]
+
+
+def test_hard_spanning_trees_leave_out_only_close_calls():
+    for puzzle in puzzles("graph_spanning_tree_weight", 10, level=4):
+        graph = nx.Graph()
+        graph.add_weighted_edges_from(
+            (*edge, weight)
+            for edge, weight in zip(puzzle.scene.edges, puzzle.scene.weights, strict=True)
+        )
+        tree = nx.minimum_spanning_tree(graph)
+        for start, end, weight in graph.edges(data="weight"):
+            cycle = nx.utils.pairwise(nx.shortest_path(tree, start, end))
+            assert weight - max(tree.edges[edge]["weight"] for edge in cycle) <= 3
+
+
+@pytest.mark.parametrize("name", TASKS)
+def test_the_prompt_says_that_crossings_are_not_joins(name):
+    assert "lines that merely cross are not joined" in ttd.generate(name)["question"]
 
 
 def test_spec_geometry(spec_traces):
@@ -293,14 +351,12 @@ def test_no_straight_line_parts_the_largest_component_from_the_rest(name):
 def test_the_algorithms_agree_with_networkx():
     for seed in range(150):
         graph = nx.gnm_random_graph(9, 4 + seed % 11, seed)
-        links = topology.links_of(9, graph.edges)
+        links = graph_algorithms.links_of(9, graph.edges)
         bridges = sorted(tuple(sorted(edge)) for edge in nx.bridges(graph))
-        assert topology.weak_points(links) == (sorted(nx.articulation_points(graph)), bridges)
-        wanted = [Rng(seed, node).below(6) for node in graph]
-        assert degrees.graphical(wanted) == nx.is_graphical(wanted)
-        if nx.is_graphical(wanted):
-            built = nx.Graph(degrees.joined(Rng(seed), wanted))
-            assert [len(built.adj.get(node, ())) for node in graph] == wanted
+        assert graph_algorithms.weak_points(links) == (
+            sorted(nx.articulation_points(graph)),
+            bridges,
+        )
 
 
 @pytest.mark.slow

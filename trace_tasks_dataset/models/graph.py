@@ -15,6 +15,8 @@ MAX_DEGREE = 6
 """More edges than this seldom leave a node at clear angles."""
 _TINY = 5
 """Up to so many nodes, there are too few shapes to share among the splits."""
+_MOST_ADDED = 45
+"""New edges that are offered as twins. More would mostly repeat the same answers."""
 
 
 @dataclass(frozen=True)
@@ -100,7 +102,9 @@ class Network(Model):
         if self.weights:
             yield from self._weight_edits(rng)
             return
-        for start, end in rng.shuffled([*self.edges, *combinations(self.nodes, 2)]):
+        absent = [(a, b) for a, b in combinations(self.nodes, 2) if b not in self.neighbors[a]]
+        added = rng.sample(absent, min(len(absent), _MOST_ADDED))
+        for start, end in rng.shuffled([*self.edges, *added]):
             yield from self.edits_between(rng, start, end)
 
     def edits_between(self, rng: Rng, start: int, end: int) -> Iterator[Edit[Self]]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
-from itertools import accumulate, pairwise
+from itertools import accumulate, combinations, pairwise
 from typing import TypeVar
 
 from ..core.errors import Rejected, require
@@ -18,11 +18,14 @@ _TASTES = (1, 3, 9, 27)
 """How much a graph likes one degree or hub. Uneven, so that graphs differ from each other."""
 
 
-def web(rng: Rng, count: int, cycles: int, reach: int = 3, loose: float = 0.67) -> list[Edge]:
+def web(
+    rng: Rng, count: int, cycles: int, reach: int = 3, loose: float = 0.67, braid: float = 0
+) -> list[Edge]:
     """A graph in one piece with so many cycles, grown by single edges and by detours.
 
     A detour runs one way, and ends up to `reach` edges from where it began. Each graph has its own
     share of single edges, up to `loose`, and its own liking for growing on from its newest node.
+    `braid` is the share of detours that run beside a route one edge longer or shorter.
     """
     singles = rng.below(min(count - 2, int(count * loose))) if cycles else count - 2
     inner = count - 2 - singles
@@ -32,7 +35,10 @@ def web(rng: Rng, count: int, cycles: int, reach: int = 3, loose: float = 0.67) 
     edges, links = [(0, 1)], [[1], [0]]
     # None is a single edge. A detour with no node of its own needs room, so those come last.
     for size in [*rng.shuffled([None] * singles + sizes), *[0] * (cycles - detours)]:
-        path = _growth(rng, links, size, onward, reach)
+        if size and rng.random() < braid:
+            path = _beside(rng, edges, len(links), size)
+        else:
+            path = _growth(rng, links, size, onward, reach)
         links += [[] for _ in range(1 if size is None else size)]
         for start, end in pairwise(path):
             links[start].append(end)
@@ -62,15 +68,24 @@ def _growth(
     raise Rejected("no room for another cycle")
 
 
+def _beside(rng: Rng, edges: Sequence[Edge], new: int, size: int) -> list[int]:
+    """A detour through `size` new nodes, which runs the same way as the route that it leaves."""
+    onward = links_of(new, edges, one_way=True)
+    route = list(rng.choice(edges))
+    for _ in range(size + rng.choice((-1, 1))):
+        route += [node for node in rng.shuffled(onward[route[-1]]) if node not in route][:1]
+    return [route[0], *range(new, new + size), route[-1]]
+
+
 def turned(rng: Rng, edges: Iterable[Edge], share: float = 0.5) -> list[Edge]:
     """About this share of the edges point the other way."""
     return [(end, start) if rng.random() < share else (start, end) for start, end in edges]
 
 
-def in_pieces(rng: Rng, count: int, edge_count: int, *, even: bool) -> list[Edge]:
-    """Several webs, with about so many edges in all. `even` ones are close in size."""
-    most = rng.between(max(4, count // 5 + 1), count * 3 // 4)
-    sizes, draws = [most], 6 if even else rng.between(1, 3)
+def in_pieces(rng: Rng, count: int, edge_count: int, share: float, *, even: bool) -> list[Edge]:
+    """Several webs, none over this share of the nodes. `even` ones are close in size."""
+    most = rng.between(max(4, count // 5 + 1), max(4, int(count * share)))
+    sizes, draws = [most], 6 if even else rng.between(1, 4)
     while left := count - sum(sizes):
         limit = min(left, most - 1)
         sizes.append(max(rng.between(1, limit) for _ in range(draws)))
@@ -86,42 +101,39 @@ def in_pieces(rng: Rng, count: int, edge_count: int, *, even: bool) -> list[Edge
 
 
 def fringed(rng: Rng, count: int) -> list[Edge]:
-    """A core, perhaps in pieces, with leaves spread unevenly over it, and a few lone nodes."""
-    lone = min(rng.below(count // 4 + 2), rng.below(count // 2 + 1))
-    joined = count - lone
-    core = rng.between(1 + count // 8, max(2, joined * 2 // 3))
-    edges = web(rng, core, rng.below(min(3, core - 1))) if core > 1 else []
-    edges = [edge for edge in edges if rng.chance(0.85)]
+    """A core with edges at random, leaves spread unevenly over it, and a few lone nodes."""
+    joined = count - int(rng.random() ** 1.5 * (2.2 + count / 5))
+    core = max(1, round(joined * rng.uniform(0.3, 0.9)))
+    pairs = list(combinations(range(core), 2))
+    edges = rng.sample(pairs, min(len(pairs), core + rng.between(-1, 2)))
     degrees = list(map(len, links_of(core, edges)))
-    tastes = [rng.choice(_TASTES[:3]) for _ in degrees]
+    tastes = [rng.choice(_TASTES) for _ in degrees]
     for leaf in range(core, joined):
         host = rng.weighted(range(core), tastes)
-        require(degrees[host] < MAX_DEGREE, "too many edges at a node")
         degrees[host] += 1
         tastes[host] *= degrees[host] < MAX_DEGREE
         edges.append((host, leaf))
+    require(max(degrees) <= MAX_DEGREE, "too many edges at a node")
     return turned(rng, edges)
 
 
-def around_hubs(rng: Rng, count: int, hubs: int, edge_count: int) -> list[Edge]:
-    """Each other node joins one or two hubs, often the same two as the node before it."""
+def around_hubs(rng: Rng, count: int, hubs: int, doubles: int) -> list[Edge]:
+    """So many other nodes join two hubs, often the same two as the last. The rest hang on."""
     edges: list[Edge] = [(0, 1)] * rng.chance(0.4)
-    degrees = list(map(len, links_of(hubs, edges)))
-    habit, pair = rng.uniform(0.3, 0.8), [0, 1]
-    doubles = edge_count - len(edges) - (count - hubs) - 1
+    habit, pair = rng.uniform(0.3, 0.8), list[int]()
+    degrees = list(map(len, links_of(count, edges)))
     for node in range(hubs, count):
         free = [hub for hub in range(hubs) if degrees[hub] < MAX_DEGREE - 1]
-        if node - hubs >= doubles or len(free) < 2:
-            pair = (
-                [min(rng.sample(free, min(2, len(free))), key=degrees.__getitem__)] if free else []
-            )
-        elif not (node > hubs and rng.chance(habit) and set(pair) <= set(free)):
-            pair = sorted(free, key=lambda hub: degrees[hub] + 4 * rng.random())[:2]
-        for hub in pair:
-            degrees[hub] += 1
-        edges += [(hub, node) for hub in pair or [node - 1]]
-    start, end = rng.below(count - hubs - 1) + hubs, count - 1
-    return edges if (start, end) in edges else [*edges, (start, end)]
+        quiet = sorted(free, key=lambda hub: degrees[hub] + 4 * rng.random())
+        if node >= hubs + doubles:
+            pair = quiet[:1] if quiet and rng.chance(0.7) else [rng.between(hubs, node - 1)]
+        elif not (pair and rng.chance(habit) and set(pair) <= set(free)):
+            pair = quiet[:2]
+        for other in pair:
+            degrees[other] += 1
+            edges.append((other, node))
+    last = rng.between(hubs, count - 2), count - 1
+    return edges if last in edges else [*edges, last]
 
 
 def by_degrees(rng: Rng, count: int, edge_count: int, *, directed: bool) -> list[Edge]:
@@ -193,17 +205,3 @@ def weighed(rng: Rng, graph: Net, total: int, gap: int) -> Net:
             weights[closing] = weight + 1 + int(gap * rng.random() ** 3)
             left.remove(closing)
     return replace(graph, weights=tuple(weights[edge] for edge in graph.edges))
-
-
-def rewired(rng: Rng, graph: Net) -> Net:
-    """Two edges trade their far ends, so every node keeps its degree."""
-    edges = list(graph.edges)
-    for _ in range(6 * (len(edges) > 1)):
-        first, second = rng.below(len(edges)), rng.below(len(edges))
-        (a, b), (c, d) = edges[first], edges[second]
-        if not graph.directed and rng.chance(0.5):
-            c, d = d, c
-        if a != d and c != b and d not in graph.neighbors[a] and b not in graph.neighbors[c]:
-            edges[first], edges[second] = (a, d), (c, b)
-            return graph.with_edges(edges)
-    raise Rejected("no two edges can trade ends")

@@ -25,6 +25,8 @@ _WEIGHT_TAG = 38, 30
 _CROSSINGS_APART = 24
 _INSET = 26
 _TAG_INSET = 38
+_EDGE_PITCH = 60
+"""The middles of edges can lie much closer together than nodes do."""
 
 
 def draw_graph(graph: Network, layout: Layout, style: Style, *, edge_entities: bool) -> Drawing:
@@ -65,7 +67,9 @@ def draw_graph(graph: Network, layout: Layout, style: Style, *, edge_entities: b
     relations: Fields = {"directed": graph.directed, "edges": edges}
     if graph.weights:
         relations["weights"] = graph.weights
-    return Drawing(canvas, entities, relations, {"edges": courses})
+    return Drawing(
+        canvas, entities, relations, {"edges": courses}, _EDGE_PITCH if edge_entities else None
+    )
 
 
 def _require_crossings_apart(tracks: Sequence[Track], courses: Sequence[Sequence[Point]]) -> None:

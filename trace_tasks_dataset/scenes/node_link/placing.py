@@ -52,6 +52,9 @@ def search(
             for far in links[other]
             if slots[far] >= 0
         ]
+        if group and not anchors and links[node]:
+            # A new component starts among the nodes of the other side, where it can cross them.
+            pulls = [board.slots[slots[n]] for n in order[:turn] if (n in group) != (node in group)]
         foreign = drawn & ~ours if node in group else ours
         need = max(0, len(links[node]) - len(anchors) - 1)
         toll = -0.9 if most_crossings(len(links)) - spare < tangles else 0.9
@@ -65,7 +68,7 @@ def search(
                     break
                 if crossed := track.crosses & drawn:
                     crossings += crossed.bit_count()
-                    cost += toll * crossed.bit_count() - 1.9 * bool(crossed & foreign)
+                    cost += toll * crossed.bit_count() - 2.4 * bool(crossed & foreign)
                 cost += abs(track.length - _ROOMY) / 330 + 0.2 * track.grazes.bit_count()
                 grazed |= track.grazes
                 used |= track.bit

@@ -44,7 +44,8 @@ def program(see: Trail, graph: Graph, pair: Pair) -> Solution:
 
 def prior(rng: Rng, setting: Setting) -> Graph:
     count = setting["node_count"]
-    edges = around_hubs(rng, count, 2 + count // 6 + (count == 11), count + rng.between(2, 4))
+    hubs = 2 + count // 5
+    edges = around_hubs(rng, count, hubs, hubs + rng.between(0, 2))
     return Graph.labelled(rng, setting.knobs, edges)
 
 

@@ -1,8 +1,8 @@
 """Find the size of a named node's component after one edge is added or removed.
 
 The graph is undirected and is drawn before the edit. The named node counts. The edit may join or
-split its component, or others, or change nothing: an edge on a cycle, or one that adds no new node.
-The layout mixes the components, and at levels 4 and 5 they cross each other more often.
+split its component, or others. One at the named node may also change nothing: an edge on a cycle,
+or one that adds no new node. The layout mixes the components, and more so at levels 4 and 5.
 """
 
 from trace_tasks_dataset.core.errors import require
@@ -32,6 +32,10 @@ PHRASINGS = (
     "After {edge} linking nodes {first} and {second} is {done}, how many nodes belong to the same "
     "connected component as node {member}?",
 )
+QUERIES = {
+    "add_edge_component_size": {"adding": True},
+    "remove_edge_component_size": {"adding": False},
+}
 Pair = tuple[str, str]
 
 
@@ -40,8 +44,8 @@ def program(see: Trail, graph: Graph, adding: bool, member_label: str, ends: Pai
     require((second in graph.neighbors[first]) != adding, "the edit cannot be made")
     links = list(graph.neighbors)
     links[first], links[second] = [*{*links[first]} ^ {second}], [*{*links[second]} ^ {first}]
-    if first not in graph.steps(member):
-        require((second in graph.steps(first)) != (second in distances(links, first)), "idle edit")
+    is_idle = second in (graph.steps(first) if adding else distances(links, first))
+    require(member_label in ends or not is_idle, "an idle edit elsewhere")
     say = "Suppose that {edge} between nodes {first} and {second} is {done}."
     ids = map(graph.node_id, (first, second))
     edited = see.work("suppose", say, tuple(links), ids, unworked=tuple(graph.neighbors))
@@ -51,7 +55,9 @@ def program(see: Trail, graph: Graph, adding: bool, member_label: str, ends: Pai
 
 def prior(rng: Rng, setting: Setting) -> Graph:
     count = setting["node_count"]
-    edges = in_pieces(rng, count, count - rng.between(0, 2), even=setting.level > 3)
+    # Pieces that are to be joined start smaller than those that are to be split.
+    share = 0.5 if QUERIES[setting.query_id]["adding"] else 0.8
+    edges = in_pieces(rng, count, count - rng.between(0, 2), share, even=setting.level > 3)
     return Graph.labelled(rng, setting.knobs, edges, interleaved=True)
 
 
@@ -70,15 +76,12 @@ TASK = question(
     name="graph_component_after_edit",
     scene=Graph,
     program=program,
-    sampler=Sampler(prior, spread=3, passes=2),
-    queries={
-        "add_edge_component_size": {"adding": True},
-        "remove_edge_component_size": {"adding": False},
-    },
+    sampler=Sampler(prior, passes=1),
+    queries=QUERIES,
     operands={"member_label": lambda graph: graph.labels, "ends": some_ends},
     facts=lambda graph, ends, **_: {"first_label": ends[0], "second_label": ends[1]},
     words=words,
-    answers=by_level(span(3, 6), span(2, 8), span(2, 9), span(3, 11), span(3, 13)),
+    answers=by_level(span(3, 6), span(1, 8), span(2, 9), span(3, 11), span(3, 13)),
     annotation_type="point_set",
     marks="each node in the component of {member} after the change, {member} included",
     phrasings=PHRASINGS,

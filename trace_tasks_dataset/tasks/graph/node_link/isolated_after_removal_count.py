@@ -60,7 +60,7 @@ TASK = question(
     name="graph_isolated_after_removal",
     scene=Graph,
     program=program,
-    sampler=Sampler(prior, spread=3, passes=3),
+    sampler=Sampler(prior, passes=1),
     operands={"removed_node_label": lambda g: g.named(n for n in g.nodes if g.degrees[n])},
     words=words,
     answers=by_level(span(0, 4), span(0, 5), span(0, 6), span(0, 7), span(0, 8)),

@@ -31,7 +31,7 @@ def program(see: Trail, graph: Graph) -> Solution:
 
 def prior(rng: Rng, setting: Setting) -> Graph:
     count = setting["node_count"]
-    edges = in_pieces(rng, count, count + rng.between(-2, 1), even=setting.level > 3)
+    edges = in_pieces(rng, count, count + rng.between(-2, 1), 0.75, even=setting.level > 3)
     return Graph.labelled(rng, setting.knobs, edges, interleaved=True)
 
 

@@ -5,13 +5,16 @@ know the two nodes, so their distance in pixels says little. With `close_rival`,
 5, another route is just one edge longer.
 """
 
+from collections.abc import Iterator
+
 from trace_tasks_dataset.core.errors import require
 from trace_tasks_dataset.core.knobs import by_level, span
 from trace_tasks_dataset.core.rng import Rng
-from trace_tasks_dataset.core.types import Fields, Notes, Solution
+from trace_tasks_dataset.core.types import Edit, Fields, Notes, Solution
 from trace_tasks_dataset.models.graph_algorithms import nearer
 from trace_tasks_dataset.models.graph_priors import web
 from trace_tasks_dataset.programs import Sampler, Setting, Trail, question
+from trace_tasks_dataset.programs.task import Query
 from trace_tasks_dataset.scenes.node_link import CROSSINGS, EITHER_WAY, Graph, graph_knobs, naming
 
 PHRASINGS = (
@@ -41,10 +44,13 @@ def program(see: Trail, graph: Graph, start_label: str, goal_label: str) -> Solu
 
 
 def prior(rng: Rng, setting: Setting) -> Graph:
-    count = setting["node_count"]
-    # Arrows can be got round only on cycles, so a directed graph has fewer single edges.
-    loose = 0.3 if setting["graph_directionality"] == "directed" else 0.67
-    edges = web(rng, count, 2 + count // 14 + rng.below(2), loose=loose)
+    count, braid = setting["node_count"], 0.7 * setting["close_rival"]
+    cycles = 2 + count // 14 + rng.below(2)
+    if setting["graph_directionality"] == "directed":
+        # Only on a cycle is there a way round an arrow, so more of the graph is cycles.
+        edges = web(rng, count, cycles + count // 16, loose=0.3, braid=braid)
+    else:
+        edges = web(rng, count, cycles, braid=braid)
     return Graph.labelled(rng, setting.knobs, edges)
 
 
@@ -58,6 +64,16 @@ def legal(graph: Graph, knobs: Fields, start_label: str, goal_label: str) -> boo
     return any(back.get(b) == there[goal] - there[a] for a in there for b in graph.successors[a])
 
 
+def edits(rng: Rng, graph: Graph, query: Query) -> Iterator[Edit[Graph]]:
+    """Only an edge of the shortest path, or one that would cut it short, changes the answer."""
+    start, goal = graph.node(query["start_label"]), graph.node(query["goal_label"])
+    there, back = graph.steps(start), graph.steps(goal, backwards=True)
+    gains = {(a, b): there[goal] - there[a] - 1 - back[b] for a in there for b in back if a != b}
+    pairs = [(a, b) for (a, b), gain in gains.items() if gain >= (b not in graph.successors[a])]
+    for a, b in rng.shuffled(pairs):
+        yield from graph.edits_between(rng, a, b)
+
+
 def notes(graph: Graph, solution: Solution, **_: str) -> Notes:
     return Notes(execution={"path": [name.removeprefix("node_") for name in solution.witnesses]})
 
@@ -66,7 +82,7 @@ TASK = question(
     name="graph_shortest_path_length",
     scene=Graph,
     program=program,
-    sampler=Sampler(prior, spread=3, passes=1),
+    sampler=Sampler(prior, passes=1),
     operands={"start_label": lambda graph: graph.labels, "goal_label": lambda graph: graph.labels},
     legal=legal,
     words=lambda graph, start_label, goal_label: (
@@ -82,6 +98,7 @@ TASK = question(
         **graph_knobs(),
         "close_rival": by_level((False,), (False,), (False,), (True,), (True,)),
     },
+    edits=edits,
     notes=notes,
     example_marks=lambda answer: answer + 1,
 )
