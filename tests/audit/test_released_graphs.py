@@ -14,6 +14,5 @@ def graph(record):
 
 def test_the_graph_gave_the_answer_without_the_removed_node():
     misses = misses_of("graph_isolated_after_removal", graph)
-    print(misses)
-    assert misses["operand hidden", "removed_node_label"] > 0.7
-    assert misses["operand hidden", "all, by looking the scene up"] > 0.65
+    assert misses["operand hidden", "removed_node_label"] > 0.8
+    assert misses["operand hidden", "all, by looking the scene up"] > 0.7

@@ -283,7 +283,7 @@ def puzzles(name, count, **options):
 
 
 def test_hard_shortest_paths_have_a_rival_one_edge_longer():
-    for puzzle in puzzles("graph_shortest_path_length", 12, level=4):
+    for puzzle in puzzles("graph_shortest_path_length", 12, level=4, params={"target_answer": 5}):
         scene, query = puzzle.scene, puzzle.query
         graph = (nx.DiGraph if scene.directed else nx.Graph)(list(map(scene.named, scene.edges)))
         routes = nx.shortest_simple_paths(graph, query["start_label"], query["goal_label"])

@@ -1,7 +1,7 @@
 """Count the nodes that have a given degree, in-degree or out-degree.
 
-Degree is asked of undirected graphs, and in-degree and out-degree of directed ones, in which the two
-give different counts.
+Degree is asked of undirected graphs, and in-degree and out-degree of directed ones, in which the
+two give different counts.
 """
 
 from trace_tasks_dataset.core.errors import require

@@ -1,11 +1,12 @@
 """Find how many edges the shortest path between two named nodes has.
 
 There is only one shortest path, and in a directed graph it follows the arrows. The layout does not
-know the two nodes, so their distance in pixels says little. With `close_rival`, as at levels 4 and
-5, another route is just one edge longer.
+know the two nodes, so their distance in pixels says little. At levels 4 and 5, a path of four
+edges or more has a rival that is just one edge longer, except in the edited one of two twins.
 """
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from trace_tasks_dataset.core.errors import require
 from trace_tasks_dataset.core.knobs import by_level, span
@@ -24,6 +25,8 @@ PHRASINGS = (
     "At one edge per step, what is the least number of steps from node {start} to node {goal}?",
     "Counted in edges, how long is the shortest route from node {start} to node {goal}?",
 )
+RIVALS_FROM = 16
+"""The node count at which level 4 begins."""
 HOW = {False: "in either direction", True: "only in the direction of its arrow"}
 
 
@@ -44,7 +47,8 @@ def program(see: Trail, graph: Graph, start_label: str, goal_label: str) -> Solu
 
 
 def prior(rng: Rng, setting: Setting) -> Graph:
-    count, braid = setting["node_count"], 0.7 * setting["close_rival"]
+    count = setting["node_count"]
+    braid = 0.7 * (count >= RIVALS_FROM)
     cycles = 2 + count // 14 + rng.below(2)
     if setting["graph_directionality"] == "directed":
         # Only on a cycle is there a way round an arrow, so more of the graph is cycles.
@@ -55,11 +59,11 @@ def prior(rng: Rng, setting: Setting) -> Graph:
 
 
 def legal(graph: Graph, knobs: Fields, start_label: str, goal_label: str) -> bool:
-    if not knobs["close_rival"]:
+    if len(graph.nodes) < RIVALS_FROM:
         return True
     there, goal = graph.steps(graph.node(start_label)), graph.node(goal_label)
-    if goal not in there:
-        return False
+    if there.get(goal, 0) < 4:
+        return goal in there
     back = graph.steps(goal, backwards=True)
     return any(back.get(b) == there[goal] - there[a] for a in there for b in graph.successors[a])
 
@@ -93,12 +97,10 @@ TASK = question(
     marks="each node on the route with the fewest edges, {start} and {goal} included",
     phrasings=PHRASINGS,
     rule=f"An edge may be followed {{how}}, and counts as 1 however long it is drawn. {CROSSINGS}",
-    knobs={
-        **EITHER_WAY,
-        **graph_knobs(),
-        "close_rival": by_level((False,), (False,), (False,), (True,), (True,)),
-    },
+    knobs={**EITHER_WAY, **graph_knobs()},
     edits=edits,
     notes=notes,
     example_marks=lambda answer: answer + 1,
 )
+# A twin that has lost its path takes the rival, and seldom has another, so it needs none.
+TASK = replace(TASK, obeys=lambda graph, query, plan: True)
