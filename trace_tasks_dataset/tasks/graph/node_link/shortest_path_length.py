@@ -1,17 +1,21 @@
 """Find how many edges the shortest path between two named nodes has.
 
 There is only one shortest path, and in a directed graph it follows the arrows. The layout does not
-know the two nodes, so their distance in pixels says little. With `close_rival`, as at levels 4 and
-5, another route is just one edge longer.
+know the two nodes, so their distance in pixels says little. At levels 4 and 5, a path of four
+edges or more has a rival that is just one edge longer, except in the edited one of two twins.
 """
+
+from collections.abc import Iterator
+from dataclasses import replace
 
 from trace_tasks_dataset.core.errors import require
 from trace_tasks_dataset.core.knobs import by_level, span
 from trace_tasks_dataset.core.rng import Rng
-from trace_tasks_dataset.core.types import Fields, Notes, Solution
+from trace_tasks_dataset.core.types import Edit, Fields, Notes, Solution
 from trace_tasks_dataset.models.graph_algorithms import nearer
 from trace_tasks_dataset.models.graph_priors import web
 from trace_tasks_dataset.programs import Sampler, Setting, Trail, question
+from trace_tasks_dataset.programs.task import Query
 from trace_tasks_dataset.scenes.node_link import CROSSINGS, EITHER_WAY, Graph, graph_knobs, naming
 
 PHRASINGS = (
@@ -21,6 +25,8 @@ PHRASINGS = (
     "At one edge per step, what is the least number of steps from node {start} to node {goal}?",
     "Counted in edges, how long is the shortest route from node {start} to node {goal}?",
 )
+RIVALS_FROM = 16
+"""The node count at which level 4 begins."""
 HOW = {False: "in either direction", True: "only in the direction of its arrow"}
 
 
@@ -42,20 +48,34 @@ def program(see: Trail, graph: Graph, start_label: str, goal_label: str) -> Solu
 
 def prior(rng: Rng, setting: Setting) -> Graph:
     count = setting["node_count"]
-    # Arrows can be got round only on cycles, so a directed graph has fewer single edges.
-    loose = 0.3 if setting["graph_directionality"] == "directed" else 0.67
-    edges = web(rng, count, 2 + count // 14 + rng.below(2), loose=loose)
+    braid = 0.7 * (count >= RIVALS_FROM)
+    cycles = 2 + count // 14 + rng.below(2)
+    if setting["graph_directionality"] == "directed":
+        # Only on a cycle is there a way round an arrow, so more of the graph is cycles.
+        edges = web(rng, count, cycles + count // 16, loose=0.3, braid=braid)
+    else:
+        edges = web(rng, count, cycles, braid=braid)
     return Graph.labelled(rng, setting.knobs, edges)
 
 
 def legal(graph: Graph, knobs: Fields, start_label: str, goal_label: str) -> bool:
-    if not knobs["close_rival"]:
+    if len(graph.nodes) < RIVALS_FROM:
         return True
     there, goal = graph.steps(graph.node(start_label)), graph.node(goal_label)
-    if goal not in there:
-        return False
+    if there.get(goal, 0) < 4:
+        return goal in there
     back = graph.steps(goal, backwards=True)
     return any(back.get(b) == there[goal] - there[a] for a in there for b in graph.successors[a])
+
+
+def edits(rng: Rng, graph: Graph, query: Query) -> Iterator[Edit[Graph]]:
+    """Only an edge of the shortest path, or one that would cut it short, changes the answer."""
+    start, goal = graph.node(query["start_label"]), graph.node(query["goal_label"])
+    there, back = graph.steps(start), graph.steps(goal, backwards=True)
+    gains = {(a, b): there[goal] - there[a] - 1 - back[b] for a in there for b in back if a != b}
+    pairs = [(a, b) for (a, b), gain in gains.items() if gain >= (b not in graph.successors[a])]
+    for a, b in rng.shuffled(pairs):
+        yield from graph.edits_between(rng, a, b)
 
 
 def notes(graph: Graph, solution: Solution, **_: str) -> Notes:
@@ -66,7 +86,7 @@ TASK = question(
     name="graph_shortest_path_length",
     scene=Graph,
     program=program,
-    sampler=Sampler(prior, spread=3, passes=1),
+    sampler=Sampler(prior, passes=1),
     operands={"start_label": lambda graph: graph.labels, "goal_label": lambda graph: graph.labels},
     legal=legal,
     words=lambda graph, start_label, goal_label: (
@@ -77,11 +97,10 @@ TASK = question(
     marks="each node on the route with the fewest edges, {start} and {goal} included",
     phrasings=PHRASINGS,
     rule=f"An edge may be followed {{how}}, and counts as 1 however long it is drawn. {CROSSINGS}",
-    knobs={
-        **EITHER_WAY,
-        **graph_knobs(),
-        "close_rival": by_level((False,), (False,), (False,), (True,), (True,)),
-    },
+    knobs={**EITHER_WAY, **graph_knobs()},
+    edits=edits,
     notes=notes,
     example_marks=lambda answer: answer + 1,
 )
+# A twin that has lost its path takes the rival, and seldom has another, so it needs none.
+TASK = replace(TASK, obeys=lambda graph, query, plan: True)
