@@ -126,7 +126,9 @@ class LetteredSequence(IconSequence):
     def local(self, operand: Any) -> Mapping[str, float]:
         near = [self.labels[max(0, k - 1) : k + 2] for k in self.places_of(operand)]
         letters = sum(bool(label) for labels in near for label in labels)
-        return {**super().local(operand), "letters beside": letters} if near else {}
+        seen = {**super().local(operand), "letters beside": letters} if near else {}
+        seen.pop("first", None)  # On a winding path, only tracing tells an icon's place.
+        return seen
 
 
 def any_shapes(rng: Rng, count: int, pinned: str | None = None) -> list[str]:

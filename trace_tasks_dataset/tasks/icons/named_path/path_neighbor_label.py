@@ -33,7 +33,7 @@ PHRASINGS = (
 )
 OPTIONS = by_level(4, 6, 7, 8, 10)
 # Two occurrences are rarer, because they make the second and the last one and the same.
-TARGET_COUNTS = by_level((2, 3, 3), (2, 3, 3, 3, 4, 4, 4), (3, 4), (4, 5), (4, 5, 6))
+TARGET_COUNTS = by_level((2, 3, 3), (2, *(3, 4) * 5), (3, 4), (4, 5), (4, 5, 6))
 OTHER_COUNTS = by_level(span(2, 4), span(4, 8), span(8, 10), span(10, 13), span(13, 15))
 
 

@@ -18,6 +18,7 @@ PHRASINGS = (
     'How many separate runs do the "{target_shape}" icons in the strip form?',
     'Look at the row of cells. How many runs of "{target_shape}" icons does it have?',
 )
+COUNTS = by_level(span(2, 5), span(2, 6), span(3, 7), span(3, 8), span(4, 9))
 
 
 def program(see: Trail, strip: Strip, target_shape: str) -> Solution:
@@ -27,9 +28,10 @@ def program(see: Trail, strip: Strip, target_shape: str) -> Solution:
 
 
 def prior(rng: Rng, setting: Setting) -> Strip:
-    length = setting["strip_length"]
     return Strip(
-        random_row(rng, length, span(2, max(5, length // 3)), setting.pins.get("target_shape"))
+        random_row(
+            rng, setting["strip_length"], COUNTS[setting.level], setting.pins.get("target_shape")
+        )
     )
 
 
@@ -47,7 +49,7 @@ TASK = question(
     name="icons_shape_run",
     scene=Strip,
     program=program,
-    sampler=Sampler(prior, repatterned, spread=3),
+    sampler=Sampler(prior, repatterned, keep_question=True, spread=3, passes=3),
     operands={"target_shape": lambda strip: strip.kinds},
     facts=lambda strip, target_shape: {"target_count": strip.shapes.count(target_shape)},
     found=("target_shape", "target_count"),
@@ -59,7 +61,7 @@ TASK = question(
     knobs={
         "target_shape": SHAPES,
         "strip_length": by_level((11, 12), span(12, 16), span(17, 20), span(21, 24), (27, 28)),
-        "target_count": by_level(span(2, 5), span(2, 5), span(3, 6), span(3, 7), span(4, 8)),
+        "target_count": COUNTS,
     },
     feasible=lambda plan: plan.number <= plan["target_count"],
     notes=notes,
