@@ -27,6 +27,8 @@ class Network(Model):
     """In order. An undirected edge has its lower node first."""
     directed: bool = False
     weights: tuple[int, ...] = ()
+    few_shapes: bool = False
+    """Whether graphs of its size and kind have too few shapes for each split to have twins."""
 
     @property
     def nodes(self) -> range:
@@ -92,8 +94,9 @@ class Network(Model):
         return refined_colours(len(self.labels), self.edges, self.weights)
 
     def content(self) -> object:
-        """Tiny graphs, and stars with one more edge at most, go by the order of their labels."""
-        if self.weights or (len(self.labels) > _TINY and len(self.edges) > max(self.degrees) + 1):
+        """Where shapes are too few, as among stars, the order of the labels counts too."""
+        is_tiny = self.few_shapes or len(self.labels) <= _TINY
+        if self.weights or not (is_tiny or len(self.edges) <= max(self.degrees) + 1):
             return self.canonical()
         return len(self.labels), self.without_arrows.edges
 

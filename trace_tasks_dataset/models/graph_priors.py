@@ -83,15 +83,16 @@ def turned(rng: Rng, edges: Iterable[Edge], share: float = 0.5) -> list[Edge]:
 
 
 def in_pieces(rng: Rng, count: int, edge_count: int, share: float, *, even: bool) -> list[Edge]:
-    """Several webs, none over this share of the nodes. `even` ones are close in size."""
-    most = rng.between(max(4, count // 5 + 1), max(4, int(count * share)))
+    """Several webs, none over 6 nodes or else this share. `even` ones are close in size."""
+    most = rng.between(max(4, count // 5 + 1), max(6, int(count * share)))
     sizes, draws = [most], 6 if even else rng.between(1, 4)
     while left := count - sum(sizes):
         limit = min(left, most - 1)
         sizes.append(max(rng.between(1, limit) for _ in range(draws)))
     # Any piece that has room is as likely as another to get a cycle, so cycles mark none.
     room = [place for place, size in enumerate(sizes) for _ in range(min(2, size - 2))]
-    cyclic = rng.sample(room, max(0, min(len(room), edge_count - count + len(sizes))))
+    cycles = max(0, edge_count - count + len(sizes))
+    cyclic = rng.sample(room, cycles if cycles < len(room) else rng.between(0, len(room)))
     return [
         (last - start - 1, last - end - 1)
         for place, (size, last) in enumerate(zip(sizes, accumulate(sizes), strict=True))
@@ -118,7 +119,10 @@ def fringed(rng: Rng, count: int) -> list[Edge]:
 
 
 def around_hubs(rng: Rng, count: int, hubs: int, doubles: int) -> list[Edge]:
-    """So many other nodes join two hubs, often the same two as the last. The rest hang on."""
+    """So many other nodes join two hubs, often the same two as the last. The rest hang on.
+
+    One or two further edges fall anywhere.
+    """
     edges: list[Edge] = [(0, 1)] * rng.chance(0.4)
     habit, pair = rng.uniform(0.3, 0.8), list[int]()
     degrees = list(map(len, links_of(count, edges)))
@@ -132,8 +136,11 @@ def around_hubs(rng: Rng, count: int, hubs: int, doubles: int) -> list[Edge]:
         for other in pair:
             degrees[other] += 1
             edges.append((other, node))
-    last = rng.between(hubs, count - 2), count - 1
-    return edges if last in edges else [*edges, last]
+    for _ in range(rng.between(1, 2)):
+        start, end = sorted(rng.sample(range(count), 2))
+        if (start, end) not in edges and max(degrees[start], degrees[end]) < MAX_DEGREE - 1:
+            edges.append((start, end))
+    return edges
 
 
 def by_degrees(rng: Rng, count: int, edge_count: int, *, directed: bool) -> list[Edge]:

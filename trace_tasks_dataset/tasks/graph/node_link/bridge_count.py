@@ -31,8 +31,9 @@ def program(see: Trail, graph: Graph) -> Solution:
 
 
 def prior(rng: Rng, setting: Setting) -> Graph:
-    edges = web(rng, setting["node_count"], rng.between(2, 3), reach=max(3, setting.level))
-    return Graph.labelled(rng, setting.knobs, edges, edge_entities=True)
+    count = setting["node_count"]
+    edges = web(rng, count, rng.between(2, 3), reach=max(3, setting.level))
+    return Graph.labelled(rng, setting.knobs, edges, edge_entities=True, few_shapes=count < 9)
 
 
 def notes(graph: Graph, solution: Solution) -> Notes:

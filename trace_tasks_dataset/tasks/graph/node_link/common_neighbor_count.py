@@ -45,8 +45,8 @@ def program(see: Trail, graph: Graph, pair: Pair) -> Solution:
 def prior(rng: Rng, setting: Setting) -> Graph:
     count = setting["node_count"]
     hubs = 2 + count // 5
-    edges = around_hubs(rng, count, hubs, hubs + rng.between(0, 2))
-    return Graph.labelled(rng, setting.knobs, edges)
+    edges = around_hubs(rng, count, hubs, hubs + rng.between(-1, 2))
+    return Graph.labelled(rng, setting.knobs, edges, few_shapes=count < 9)
 
 
 def busy_pairs(graph: Graph) -> Iterator[Pair]:

@@ -5,6 +5,8 @@ split its component, or others. One at the named node may also change nothing: a
 or one that adds no new node. The layout mixes the components, and more so at levels 4 and 5.
 """
 
+from dataclasses import replace
+
 from trace_tasks_dataset.core.errors import require
 from trace_tasks_dataset.core.knobs import by_level, span
 from trace_tasks_dataset.core.rng import Rng
@@ -58,12 +60,12 @@ def prior(rng: Rng, setting: Setting) -> Graph:
     # Pieces that are to be joined start smaller than those that are to be split.
     share = 0.5 if QUERIES[setting.query_id]["adding"] else 0.8
     edges = in_pieces(rng, count, count - rng.between(0, 2), share, even=setting.level > 3)
-    return Graph.labelled(rng, setting.knobs, edges, interleaved=True)
+    return Graph.labelled(rng, setting.knobs, edges, interleaved=True, few_shapes=count < 11)
 
 
 def some_ends(graph: Graph) -> list[Pair]:
     """Every edge, and about as many other pairs, since listing them all would be slow."""
-    mixed = [(a, b) for (a, _), (_, b) in zip(graph.edges, graph.edges[3:], strict=False)]
+    mixed = [(a, b) for (a, _), (_, b) in zip(graph.edges, graph.edges[2:], strict=False)]
     return [(graph.labels[a], graph.labels[b]) for a, b in dict.fromkeys([*graph.edges, *mixed])]
 
 
@@ -89,3 +91,5 @@ TASK = question(
     knobs=graph_knobs(by_level((9, 10), span(11, 14), (14, 15), (17, 18), (20, 21))),
     notes=lambda graph, solution, **_: marked_labels(graph, solution),
 )
+# Any two nodes will do for a twin, though `some_ends` lists only some. The program has the rules.
+TASK = replace(TASK, obeys=lambda graph, query, plan: True)

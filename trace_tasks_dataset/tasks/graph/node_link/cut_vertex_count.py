@@ -31,8 +31,9 @@ def program(see: Trail, graph: Graph) -> Solution:
 
 
 def prior(rng: Rng, setting: Setting) -> Graph:
-    edges = web(rng, setting["node_count"], rng.between(2, 3), reach=max(3, setting.level))
-    return Graph.labelled(rng, setting.knobs, edges)
+    cycles = rng.choice((1, 2, 2, 3, 3, 4))
+    edges = web(rng, setting["node_count"], cycles, reach=max(3, setting.level), loose=0.75)
+    return Graph.labelled(rng, setting.knobs, edges, few_shapes=setting["node_count"] < 9)
 
 
 TASK = question(
