@@ -83,8 +83,8 @@ def turned(rng: Rng, edges: Iterable[Edge], share: float = 0.5) -> list[Edge]:
 
 
 def in_pieces(rng: Rng, count: int, edge_count: int, share: float, *, even: bool) -> list[Edge]:
-    """Several webs, none over 6 nodes or else this share. `even` ones are close in size."""
-    most = rng.between(max(4, count // 5 + 1), max(6, int(count * share)))
+    """Several webs, none over this share of the nodes. `even` ones are close in size."""
+    most = rng.between(max(4, count // 5 + 1), int(count * share))
     sizes, draws = [most], 6 if even else rng.between(1, 4)
     while left := count - sum(sizes):
         limit = min(left, most - 1)

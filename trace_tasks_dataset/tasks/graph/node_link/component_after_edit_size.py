@@ -58,7 +58,7 @@ def program(see: Trail, graph: Graph, adding: bool, member_label: str, ends: Pai
 def prior(rng: Rng, setting: Setting) -> Graph:
     count = setting["node_count"]
     # Pieces that are to be joined start smaller than those that are to be split.
-    share = 0.5 if QUERIES[setting.query_id]["adding"] else 0.8
+    share = 0.55 if QUERIES[setting.query_id]["adding"] else 0.8
     edges = in_pieces(rng, count, count - rng.between(0, 2), share, even=setting.level > 3)
     return Graph.labelled(rng, setting.knobs, edges, interleaved=True, few_shapes=count < 11)
 
@@ -83,7 +83,7 @@ TASK = question(
     operands={"member_label": lambda graph: graph.labels, "ends": some_ends},
     facts=lambda graph, ends, **_: {"first_label": ends[0], "second_label": ends[1]},
     words=words,
-    answers=by_level(span(3, 6), span(1, 8), span(2, 9), span(3, 11), span(3, 13)),
+    answers=by_level(span(1, 6), span(1, 8), span(2, 9), span(3, 11), span(3, 13)),
     annotation_type="point_set",
     marks="each node in the component of {member} after the change, {member} included",
     phrasings=PHRASINGS,
