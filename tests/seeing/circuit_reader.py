@@ -2,6 +2,7 @@
 
 import numpy as np
 from scipy import ndimage
+from scipy.cluster.hierarchy import DisjointSet
 
 from .ink import coverage, page_ground, run_count, strength
 
@@ -16,6 +17,9 @@ _OPERATORS = {
     ("shield", True, True): "XNOR",
 }
 _FAINTEST_WIRE = 90  # from the ground, in levels of one channel
+_ARM = 12  # a wire runs this far from where it meets another, which is beyond any dot
+_CUT = 3  # more than half a wire's width
+_DOT = 4  # half the side of a square that a plain dot covers
 
 
 def read_gate(pixels, box):
@@ -62,22 +66,57 @@ def _body_shape(body):
 
 
 def read_wires(pixels, parts):
-    """For each stretch of wire, the parts whose outputs it joins and those whose inputs it does."""
+    """For each net of wires, the parts whose outputs it joins and those whose inputs it does."""
     ink = strength(pixels, page_ground(pixels)) > _FAINTEST_WIRE
     outside = ink.copy()
     # A soft edge may lie just outside its box, and would join the wires that arrive there.
     boxes = {part["id"]: np.add(part["bbox"], (-2, -2, 2, 2)) for part in parts}
     for x0, y0, x1, y1 in boxes.values():
         outside[y0:y1, x0:x1] = False
-    stretches, _ = ndimage.label(outside)
-    wires = {}
+    pins = []
     for name, (x0, y0, x1, y1) in boxes.items():
         outline = _outline(ink[y0:y1, x0:x1])
         for end, beyond, within in ((0, x1, -1), (1, x0 - 1, 0)):
-            arriving = stretches[y0:y1, beyond] * outline[:, within]
-            for stretch in set(arriving.tolist()) - {0}:
-                wires.setdefault(stretch, ([], []))[end].append(name)
-    return list(wires.values())
+            arriving = outside[y0:y1, beyond] & outline[:, within]
+            firsts = np.flatnonzero(np.diff(arriving.astype(int), prepend=0) == 1)
+            pins += [(name, end, (y0 + row, beyond)) for row in firsts]
+    nets, wires = _nets(outside, [spot for _, _, spot in pins]), {}
+    for (name, end, _), net in zip(pins, nets, strict=True):
+        wires.setdefault(net, ([], []))[end].append(name)
+    return [(sorted(sources), sorted(readers)) for sources, readers in wires.values()]
+
+
+def _nets(ink, spots):
+    """A name for the net at each spot. Wires join at a dot, and cross where there is none."""
+    pieces, count = ndimage.label(ink)
+    is_wire = np.zeros(count + 1, bool)  # unlike the frame and the cards
+    is_wire[[pieces[spot] for spot in spots]] = True
+    wires, through = is_wire[pieces], []
+    for y, x in _bare_crossings(wires):
+        wires[y - _CUT : y + _CUT + 1, x - _CUT : x + _CUT + 1] = False
+        through += [((y, x - _ARM), (y, x + _ARM)), ((y - _ARM, x), (y + _ARM, x))]
+    stretches, count = ndimage.label(wires)
+    nets = DisjointSet(range(count + 1))
+    for before, after in through:
+        nets.merge(stretches[before], stretches[after])
+    return [nets[stretches[spot]] for spot in spots]
+
+
+def _bare_crossings(wires):
+    """Where four arms meet with no dot. Three that do so could be read either way, and fail."""
+    ys, xs = np.nonzero(wires)
+    steps = np.arange(1, _ARM + 1)[:, None]
+    arms = sum(
+        wires[ys + dy * steps, xs + dx * steps].all(axis=0)
+        for dy, dx in ((0, 1), (0, -1), (1, 0), (-1, 0))
+    )
+    spots, arms = np.c_[ys, xs][arms > 2], arms[arms > 2]
+    together = abs(spots[:, None] - spots).max(axis=2) <= _CUT
+    meetings = {(*map(round, spots[near].mean(axis=0)), arms[near].max()) for near in together}
+    for y, x, count in sorted(meetings):
+        if not wires[y - _DOT : y + _DOT + 1, x - _DOT : x + _DOT + 1].all():
+            assert count == 4, f"a wire forks at {x, y} with no dot"
+            yield y, x
 
 
 def _outline(ink):
@@ -95,7 +134,10 @@ def check_gates(seen):
 
 def check_wires(seen):
     gates, (out,) = seen.of_kind("gate"), seen.of_kind("output")
-    wanted = [([source], [gate["id"]]) for gate in gates for source in gate["inputs"]]
-    wanted.append(([seen.relations["output_gate"]], [out["id"]]))
+    readers = {seen.relations["output_gate"]: [out["id"]]}
+    for gate in gates:
+        for source in gate["inputs"]:
+            readers.setdefault(source, []).append(gate["id"])
+    wanted = [([source], sorted(names)) for source, names in readers.items()]
     read = read_wires(seen.pixels, seen.of_kind("input", "gate", "output"))
     assert sorted(read) == sorted(wanted), f"{seen.name}: the wires join {sorted(read)}"

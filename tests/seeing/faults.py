@@ -1,5 +1,7 @@
 """Faults to plant. Each spoils the picture or the words, and leaves the puzzle's facts alone."""
 
+from itertools import pairwise, product
+
 import numpy as np
 
 from trace_tasks_dataset.draw import canvas, text
@@ -7,15 +9,13 @@ from trace_tasks_dataset.draw.canvas import Canvas
 from trace_tasks_dataset.draw.icons import paths, raster, vocabulary
 from trace_tasks_dataset.generation import pipeline
 from trace_tasks_dataset.generation.registry import get_task
-from trace_tasks_dataset.scenes.angles import drawing as angle_drawing
-from trace_tasks_dataset.scenes.bars import scene as bars
+from trace_tasks_dataset.scenes import bars, grid, maze
+from trace_tasks_dataset.scenes.angles import scene as angles
 from trace_tasks_dataset.scenes.chart_frame import drawing as frame_drawing
-from trace_tasks_dataset.scenes.graph_paper import figure, lineup_drawing
-from trace_tasks_dataset.scenes.grid import drawing as grid_drawing
+from trace_tasks_dataset.scenes.graph_paper import figure, lineup
 from trace_tasks_dataset.scenes.lines import scene as lines
 from trace_tasks_dataset.scenes.logic_gate_circuit import drawing as circuit_drawing
 from trace_tasks_dataset.scenes.logic_gate_circuit import scene as circuit_scene
-from trace_tasks_dataset.scenes.maze import drawing as maze_drawing
 from trace_tasks_dataset.scenes.named_field import colored
 from trace_tasks_dataset.scenes.node_link import drawing as graph_drawing
 from trace_tasks_dataset.tasks.graph.node_link import degree_count
@@ -104,6 +104,22 @@ def wires_are_broken_before_their_bends(patch):
     _wrap(patch, circuit_scene, "draw_circuit", draw)
 
 
+def junction_dots_are_left_out(patch):
+    patch.setattr(circuit_drawing, "_junctions", lambda layout: [])
+
+
+def crossings_are_dotted(patch):
+    def draw(true, *args):
+        drawing = true(*args)
+        runs = [sorted(run) for w in drawing.render_map["wires"] for run in pairwise(w["points"])]
+        for ((left, y), (right, _)), ((x, top), (_, bottom)) in product(runs, runs):
+            if left < x < right and top < y < bottom:
+                drawing.canvas.circle((x + 0.5, y + 0.5), 7, drawing.canvas.theme.line)
+        return drawing
+
+    _wrap(patch, circuit_scene, "draw_circuit", draw)
+
+
 def option_bits_are_inverted(patch):
     _write(patch, "value", _traded("0", "1"))
 
@@ -167,7 +183,7 @@ def every_parallel_mark_has_one_head(patch):
     def draw(true, canvas, arrow):
         true(canvas, arrow._replace(heads=1))
 
-    _wrap(patch, angle_drawing, "_draw_arrow", draw)
+    _wrap(patch, angles, "_draw_arrow", draw)
 
 
 def the_polygon_loses_a_corner(patch):
@@ -185,10 +201,9 @@ def the_mirror_is_turned(patch):
         "falling": "rising",
     }
 
-    def ends(true, sheet, side, mirror, after):
-        return true(sheet, side, turned[mirror], after)
-
-    _wrap(patch, lineup_drawing, "_mirror_ends", ends)
+    courses = dict(lineup._COURSES)
+    for mirror, (_, words) in courses.items():
+        patch.setitem(lineup._COURSES, mirror, (courses[turned[mirror]][0], words))
 
 
 def dashes_are_drawn_solid(patch):
@@ -203,7 +218,7 @@ def the_top_row_of_cells_is_left_empty(patch):
         if not 85 < box[1] < 135:
             true(canvas, box, style)
 
-    _wrap(patch, grid_drawing, "_fill", fill)
+    _wrap(patch, grid, "_fill", fill)
 
 
 def the_key_calls_filled_cells_empty(patch):
@@ -220,7 +235,7 @@ def a_wall_is_left_out(patch):
         canvas.pixels[wall] = before[wall]
         return walls
 
-    _wrap(patch, maze_drawing, "_draw_walls", draw)
+    _wrap(patch, maze, "_draw_walls", draw)
 
 
 def arrowheads_point_backwards(patch):
@@ -229,6 +244,13 @@ def arrowheads_point_backwards(patch):
         return true(base, (-outward[0], -outward[1]))[0], tip
 
     _wrap(patch, graph_drawing, "_arrowhead", head)
+
+
+def edges_are_marked_on_their_chords(patch):
+    def entity(true, canvas, graph, place, points, middle):
+        return true(canvas, graph, place, points, tuple(np.add(points[0], points[-1]) / 2))
+
+    _wrap(patch, graph_drawing, "_edge_entity", entity)
 
 
 def weights_are_written_one_too_large(patch):
@@ -283,4 +305,15 @@ def the_path_is_worded_from_end_to_start(patch):
 
 
 def in_degree_is_defined_as_out_degree(patch):
-    patch.setitem(degree_count.WORDS, "in_degree_count", ("in-degree", "arrows that leave it"))
+    patch.setitem(degree_count.MEANINGS, "in-degree", "arrows that leave it")
+
+
+def the_series_goes_unnamed(patch):
+    """In the marks too, so only a grouped chart can tell."""
+    _reword(patch, "charts_bars_above_threshold", "{named}", "")
+    task = get_task("charts_bars_above_threshold")
+    patch.setitem(vars(task), "marks", task.marks.replace("{named}", ""))
+
+
+def crossing_wires_are_said_to_join(patch):
+    patch.setattr(circuit_scene, "CROSSING_RULE", "Wires that cross are joined.")

@@ -25,3 +25,14 @@ def check_region_is_outlined(seen):
     read = read_stroke(seen.pixels, [*region["corners"], region["corners"][0]])
     wanted = seen.trace["render_spec"]["region_line"]
     assert read == wanted, f"{seen.name}: the region's {wanted} outline is {read}"
+
+
+def check_edges_are_marked_halfway(seen):
+    ground = page_ground(seen.pixels)
+    courses = {(c["from"], c["to"]): c["points"] for c in seen.trace["render_map"]["edges"]}
+    assert seen.of_kind("edge"), f"{seen.name} has no edges to mark"
+    for edge in seen.of_kind("edge"):
+        (x, y), points = edge["center"], along(courses[tuple(edge["ends"])], 0.5)
+        is_on_ink = strength(seen.pixels[y, x], ground) > 60
+        off = abs(points[len(points) // 2] - complex(x, y))
+        assert is_on_ink and off <= 3, f"{seen.name}: {edge['id']} is not marked halfway along it"

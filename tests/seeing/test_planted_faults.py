@@ -25,7 +25,11 @@ from tests.seeing.circuit_reader import check_gates, check_wires
 from tests.seeing.colour_reader import check_named_colours
 from tests.seeing.label_reader import check_labels
 from tests.seeing.label_ties import check_labels_stand_on_their_entities as check_ties
-from tests.seeing.line_reader import check_mirror_is_dashed, check_region_is_outlined
+from tests.seeing.line_reader import (
+    check_edges_are_marked_halfway,
+    check_mirror_is_dashed,
+    check_region_is_outlined,
+)
 from tests.seeing.seen import BUILT_IN_TASKS, seen_rows
 from tests.seeing.wording.check import cases, check_wording
 from trace_tasks_dataset.generation.registry import get_task
@@ -52,7 +56,7 @@ def on_its_own_rows(test, *arguments):
 
 
 def on_words(task):
-    check_wording(cases(task, 2))
+    check_wording(cases(task, 3))
 
 
 class Plant(NamedTuple):
@@ -73,6 +77,11 @@ def angle_pixels(task):
     test_angles.test_pixels_show_the_lines_arcs_labels_and_arrowheads(figures)
 
 
+def curved_edges(task):
+    for seen in seen_rows(task, 1, params={"edge_routing": "curved"}):
+        check_edges_are_marked_halfway(seen)
+
+
 path_cards = on_rows(lambda seen: test_named_path.check_cards(seen.trace))
 
 DRAWING_FAULTS = [
@@ -88,6 +97,8 @@ DRAWING_FAULTS = [
     Plant(faults.xor_is_drawn_as_or, CIRCUIT, on_rows(check_gates), "XN?OR is drawn as N?OR"),
     Plant(faults.bubbles_are_left_out, CIRCUIT, on_rows(check_gates), "N.* is drawn as"),
     Plant(faults.wires_are_broken_before_their_bends, CIRCUIT, on_rows(check_wires), "wires join"),
+    Plant(faults.junction_dots_are_left_out, CIRCUIT, on_rows(check_wires), "with no dot"),
+    Plant(faults.crossings_are_dotted, CIRCUIT, on_rows(check_wires), "wires join"),
     Plant(
         faults.option_bits_are_inverted,
         "symbolic_matching_assignment",
@@ -153,6 +164,7 @@ DRAWING_FAULTS = [
         on_rows(check_arrowheads),
         "the arrowheads of",
     ),
+    Plant(faults.edges_are_marked_on_their_chords, "graph_bridges", curved_edges, "not marked"),
     Plant(
         faults.weights_are_written_one_too_large,
         "graph_spanning_tree_weight",
@@ -210,6 +222,8 @@ WORDING_FAULTS = [
     ),
     Plant(faults.the_path_is_worded_from_end_to_start, "icons_path_neighbor", on_words, "doing as"),
     Plant(faults.in_degree_is_defined_as_out_degree, "graph_degree_count", on_words, "one reading"),
+    Plant(faults.the_series_goes_unnamed, BARS, on_words, "no bars are of the series None"),
+    Plant(faults.crossing_wires_are_said_to_join, CIRCUIT, on_words, "does not say 'wires that"),
 ]
 
 

@@ -8,9 +8,13 @@ import numpy as np
 import pytest
 
 from tests.seeing.arrow_reader import check_arrowheads, check_parallel_marks
-from tests.seeing.circuit_reader import check_gates, check_wires, read_gate
+from tests.seeing.circuit_reader import check_gates, check_wires, read_gate, read_wires
 from tests.seeing.colour_reader import check_named_colours
-from tests.seeing.line_reader import check_mirror_is_dashed, check_region_is_outlined
+from tests.seeing.line_reader import (
+    check_edges_are_marked_halfway,
+    check_mirror_is_dashed,
+    check_region_is_outlined,
+)
 from tests.seeing.seen import BUILT_IN_TASKS, seen_rows
 from trace_tasks_dataset.core.types import LEVELS
 from trace_tasks_dataset.generation.registry import get_task
@@ -27,17 +31,43 @@ def tasks_of(scene_id):
 @sweeps
 @pytest.mark.parametrize("task", tasks_of("logic_gate_circuit"))
 def test_the_drawn_circuit_is_the_netlist(task, count, levels):
-    operators = set()
+    operators, dots = set(), 0
     for seen in seen_rows(task, count, levels):
         check_gates(seen)
         check_wires(seen)
         operators |= {gate["operator"] for gate in seen.of_kind("gate")}
-    assert len(operators) >= 6
+        dots += len(seen.trace["render_map"]["junctions"])
+    assert len(operators) >= 6 and dots
+
+
+@pytest.mark.parametrize(
+    ("bottom", "dot", "wanted"),
+    [
+        (152, False, [(["a"], ["c"]), (["b"], ["d"])]),
+        (152, True, [(["a", "b"], ["c", "d"])]),
+        (92, True, [(["a", "b"], ["c"])]),
+        (92, False, None),
+    ],
+    ids=("crossing", "dotted crossing", "dotted fork", "bare fork"),
+)
+def test_wires_join_only_at_dots(bottom, dot, wanted):
+    pixels = np.full((200, 200, 3), 255, np.uint8)
+    corners = {"a": (20, 80), "b": (20, 20), "c": (160, 80), "d": (160, 140)}
+    parts = [{"id": name, "bbox": (x, y, x + 20, y + 20)} for name, (x, y) in corners.items()]
+    wires = [(40, 89, 160, 92), (40, 29, 102, 32), (99, 29, 102, bottom)]
+    wires += [(99, 149, 160, 152)] * (bottom > 92) + [(94, 84, 107, 97)] * dot
+    for x0, y0, x1, y1 in wires + [part["bbox"] for part in parts]:
+        pixels[y0:y1, x0:x1] = 0
+    if wanted:
+        assert sorted(read_wires(pixels, parts)) == wanted
+    else:
+        with pytest.raises(AssertionError, match=r"forks at \(100, 90\) with no dot"):
+            read_wires(pixels, parts)
 
 
 def test_a_gate_that_faces_the_wrong_way_is_no_gate():
     operators = set()
-    for seen in seen_rows("symbolic_gate_type_count", 3, (5,)):
+    for seen in seen_rows("symbolic_internal_output", 3, (4, 5)):
         for gate in seen.of_kind("gate"):
             x0, y0, x1, y1 = gate["bbox"]
             mirrored = seen.row["width"] - x1, y0, seen.row["width"] - x0, y1
@@ -51,6 +81,13 @@ def test_a_gate_that_faces_the_wrong_way_is_no_gate():
 def test_arrowheads_point_the_way_of_their_edges(task, count, levels):
     for seen in seen_rows(task, count, levels):
         check_arrowheads(seen)
+
+
+@sweeps
+@pytest.mark.parametrize("routing", ("straight", "curved"))
+def test_an_edge_is_marked_on_its_line_and_halfway_along_it(routing, count, levels):
+    for seen in seen_rows("graph_bridges", count // 2, levels, params={"edge_routing": routing}):
+        check_edges_are_marked_halfway(seen)
 
 
 def test_an_arrowhead_at_the_wrong_end_is_told_from_one_at_the_right_end():

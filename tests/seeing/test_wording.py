@@ -11,6 +11,7 @@ import trace_tasks_dataset as ttd
 from tests.seeing.seen import BUILT_IN_TASKS
 from tests.seeing.wording.check import cases, check_wording, check_words, reader_of
 from tests.seeing.wording.loaded_words import loaded_tokens, turned
+from trace_tasks_dataset.core.types import LEVELS
 from trace_tasks_dataset.generation.registry import get_task
 
 every_task = pytest.mark.parametrize("task", BUILT_IN_TASKS)
@@ -18,7 +19,7 @@ every_task = pytest.mark.parametrize("task", BUILT_IN_TASKS)
 
 @cache
 def few_cases(task):
-    return list(cases(task, 3))
+    return list(cases(task, len(LEVELS)))
 
 
 @every_task
@@ -26,7 +27,21 @@ def test_the_words_ask_what_the_oracle_answers(task):
     read = few_cases(task)
     counts = {case.query_id: len(set(case.wordings)) for case in read}
     assert counts == {query: len(ways) for query, ways in get_task(task).phrasings.items()}
+    assert {case.options["level"] for case in read} == set(LEVELS)
     check_wording(read)
+
+
+@pytest.mark.parametrize(
+    ("task", "words"),
+    [
+        ("charts_bar_difference", '" bar for'),
+        ("charts_bars_above_threshold", '" bar'),
+        ("charts_kth_tallest", "group"),
+        *((task, "A dot joins") for task in BUILT_IN_TASKS if task.startswith("symbolic_")),
+    ],
+)
+def test_words_that_come_with_the_level_are_read_both_present_and_absent(task, words):
+    assert {words in " ".join(case.wordings[0]) for case in few_cases(task)} == {True, False}
 
 
 @pytest.mark.slow

@@ -22,6 +22,18 @@ def _value(entity):
     return entity["value"]
 
 
+def _series(text):
+    """The one that is named straight before "bar", or None."""
+    return agreed(text.all(f"{NAME} bars?") or [(None,)])[0]
+
+
+def _bars_of(scene, series):
+    """A lone series has no name, so words that name none fit no grouped chart."""
+    bars = [bar for bar in scene.of_kind("bar") if bar["series"] == series]
+    assert bars, f"no bars are of the series {series!r}"
+    return bars
+
+
 def charts_bars_above_threshold(words, scene):
     words.question.idioms(_AXIS, "a horizontal line")
     threshold = words.both(lambda text: int(text.one(r"(\d+)")))
@@ -29,13 +41,14 @@ def charts_bars_above_threshold(words, scene):
     level = int(words.rule.one(r"value is exactly (\d+)"))
     counts = words.rule.means({"does not count": False, "counts": True})
     assert (level, counts) == (threshold, compare(level, threshold)), "the rule disagrees"
-    bars = [bar for bar in scene.of_kind("bar") if compare(bar["value"], threshold)]
-    return Reading({"threshold": threshold}, marked=bars, answer=len(bars))
+    series = words.both(_series)
+    bars = [bar for bar in _bars_of(scene, series) if compare(bar["value"], threshold)]
+    return Reading({"series": series, "threshold": threshold}, marked=bars, answer=len(bars))
 
 
 def charts_kth_tallest(words, scene):
-    question = words.question
-    words.rule.says("the letter under the bar")
+    question, series = words.question, _series(words.question)
+    words.rule.says("the letter under the bar" + ("'s group" if series else r"\."))
     words.marks.says("that bar")
     if question.has(r"from \w+ to \w+|sorted"):
         orders = {
@@ -45,8 +58,8 @@ def charts_kth_tallest(words, scene):
         leader, rank = question.means(orders), question.one(f"(?:comes|be in) {RANK}")
     else:
         leader, rank = question.means(_EXTREMES), question.one(RANK)
-    bar = sorted(scene.of_kind("bar"), key=_value, reverse=leader is max)[RANKS[rank] - 1]
-    return Reading({"rank": RANKS[rank]}, marked=[bar], answer=bar["category"])
+    bar = sorted(_bars_of(scene, series), key=_value, reverse=leader is max)[RANKS[rank] - 1]
+    return Reading({"series": series, "rank": RANKS[rank]}, marked=[bar], answer=bar["category"])
 
 
 def charts_bar_difference(words, scene):
@@ -62,10 +75,8 @@ def charts_bar_difference(words, scene):
     named = question.all(f"the (?:{NAME} )?bar for {NAME}")
     assert len(named) == 2, named
     for side, (*series, category) in zip(("first", "second"), named, strict=True):
-        operands[f"{side}_category"] = category
-        if series:
-            operands[f"{side}_series"] = series[0]
         place = (*(series or [None]), category)
+        operands[f"{side}_series"], operands[f"{side}_category"] = place
         bars += [bar for bar in scene.of_kind("bar") if (bar["series"], bar["category"]) == place]
     assert len(bars) == 2, f"{named} are not in the chart"
     sizes = words.rule.one("the (larger|smaller) value minus the (larger|smaller)")

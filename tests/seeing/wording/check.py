@@ -26,8 +26,16 @@ from trace_tasks_dataset.rows.trace import build_trace
 from .text import Text, Wording
 
 _MARKS = re.compile(r"(?:centred on|tight around) (.*?)(?:, or \[\] if there is none)?\. Use ")
-_KNOBS_THAT_CHANGE_WORDS = ("graph_directionality", "label_format")
-_UNSPOKEN = {"queried_reference_label"}  # the question names that reference by its shape
+_KNOBS_THAT_CHANGE_WORDS = ("graph_directionality", "label_format", "series_count", "bar_count")
+_SPOKEN = {
+    # Where the words give an operand piece by piece, or by another name: the params that they give.
+    # The query id stands for `measure` and `adding`.
+    "charts_bar_difference": ("first_series", "first_category", "second_series", "second_category"),
+    "graph_common_neighbors": ("first_label", "second_label"),
+    "graph_component_after_edit": ("first_label", "second_label", "member_label"),
+    "graph_degree_count": ("degree",),
+    "icons_closer_to_reference": ("target_shape", "reference_shape", "other_shape"),
+}
 
 
 @dataclass
@@ -50,9 +58,9 @@ class Case:
 def cases(name, per_query):
     task = get_task(name)
     for query_id, index in product(task.query_ids, range(per_query)):
-        level = LEVELS[2 * index % len(LEVELS)]
+        level, turn = LEVELS[2 * index % len(LEVELS)], sum(divmod(index, len(LEVELS)))
         knobs = params_of(task, level)
-        pins = {k: knobs[k][index % len(knobs[k])] for k in _KNOBS_THAT_CHANGE_WORDS if k in knobs}
+        pins = {k: knobs[k][turn % len(knobs[k])] for k in _KNOBS_THAT_CHANGE_WORDS if k in knobs}
         options = {"level": level, "query_id": query_id, "params": pins}
         yield _case(make_example(Options.parse(name, **options).recipe("train", index)), options)
 
@@ -65,7 +73,7 @@ def _case(example, options):
     answer, witnesses = oracles.solve(row, trace)
     assert answer == trace["answer_gt"]["value"]
     params = trace["query_spec"]["params"]
-    operands = {name: params[name] for name in query.operands.keys() - _UNSPOKEN}
+    operands = {name: params.get(name) for name in _SPOKEN.get(task.name, query.operands)}
     wordings = [_worded(example, phrasing) for phrasing in task.phrasings[query.id]]
     return Case(
         task.name,

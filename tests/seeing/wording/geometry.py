@@ -70,7 +70,10 @@ def geometry_reflection_option(words, scene):
     )
     if question.has("the left panel"):
         assert all(shape["bbox"][2] < option["bbox"][0] for option in options)
-    # "Right" means correct here.
-    words.rule.says("the (?:right|correct) card matches the reflection square for square")
+    words.rule.says(
+        "compare only shape and orientation, not position",
+        "the correct card matches the reflection square for square, without being turned or "
+        "flipped",
+    )
     words.marks.says("the whole card of the correct option, its letter included")
     return Reading()

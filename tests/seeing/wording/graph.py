@@ -8,7 +8,16 @@ from .text import Reading, agreed
 
 _LABEL = r'"?([A-Z][a-z]*|\d+)"?'
 _NODE = f"nodes? {_LABEL}"
-_CROSSINGS = "edges that merely cross are not joined"
+
+
+def _of_a_graph(reader):
+    """Edges may cross in any graph, so every rule must say what that means."""
+
+    def read(words, scene):
+        words.rule.says("edges meet only at nodes: lines that merely cross are not joined")
+        return reader(words, scene)
+
+    return read
 
 
 def _counting(scene, labels, operands=None, query_id="single"):
@@ -26,6 +35,7 @@ def _pieces(graph):
     return nx.number_connected_components(graph)
 
 
+@_of_a_graph
 def graph_bridges(words, scene):
     words.question.says("bridges")
     words.question.idioms("removing each edge in turn", "the graph shown is connected")
@@ -34,12 +44,14 @@ def graph_bridges(words, scene):
         "disconnected pieces",
         "a lone node counts as a piece",
     )
-    words.marks.says("the midpoint of each bridge's line")
+    # test_symbols.py finds the marks there.
+    words.marks.says("each bridge, halfway along its drawn line", "on the line itself")
     graph, edges = build(scene), scene.of_kind("edge")
     bridges = [e for e in edges if _pieces(nx.restricted_view(graph, [], [tuple(e["ends"])])) == 2]
     return Reading(marked=bridges, answer=len(bridges))
 
 
+@_of_a_graph
 def graph_cut_vertices(words, scene):
     words.both(lambda text: text.says("cut vert(?:ex|ices)"))
     words.question.idioms("removing each node in turn", "the graph shown is connected")
@@ -52,6 +64,7 @@ def graph_cut_vertices(words, scene):
     return _counting(scene, [n for n in graph if _pieces(nx.restricted_view(graph, [n], [])) >= 2])
 
 
+@_of_a_graph
 def graph_common_neighbors(words, scene):
     def pair(text):
         text.says("common|both|and also|share")
@@ -67,6 +80,7 @@ def graph_common_neighbors(words, scene):
     return _counting(scene, shared, {"first_label": first, "second_label": second})
 
 
+@_of_a_graph
 def graph_component_after_edit(words, scene):
     question = words.question
     question.idioms("(?:same )?connected component", "after(?= (?:a new|the) edge)")
@@ -79,7 +93,6 @@ def graph_component_after_edit(words, scene):
             *words.marks.one(f"component of {_LABEL} after the change, {_LABEL} included"),
         ]
     )
-    words.rule.says(_CROSSINGS)
     graph = _holding(scene, first, second, member)
     assert graph.has_edge(first, second) != adding, "the change cannot be made"
     (graph.add_edge if adding else graph.remove_edge)(first, second)
@@ -88,6 +101,7 @@ def graph_component_after_edit(words, scene):
     return _counting(scene, nx.node_connected_component(graph, member), operands, query_id)
 
 
+@_of_a_graph
 def graph_degree_count(words, scene):
     # Each measure as the ends of an edge, from and to, at which it counts.
     measures = {"degree": (0, 1), "in-degree": (1,), "out-degree": (0,)}
@@ -105,6 +119,7 @@ def graph_degree_count(words, scene):
     return _counting(scene, labels, {"degree": degree}, query_id)
 
 
+@_of_a_graph
 def graph_isolated_after_removal(words, scene):
     removed = words.question.one(_NODE)
     words.question.says("were removed|deleting|remove|taken away|disappears", "isolated")
@@ -120,14 +135,16 @@ def graph_isolated_after_removal(words, scene):
     return _counting(scene, left - joined, {"removed_node_label": removed})
 
 
+@_of_a_graph
 def graph_largest_component(words, scene):
     words.question.idioms("connected components?", "falls into")
     extremes = {"largest|biggest|most nodes|greatest": max, "smallest|fewest nodes": min}
     best = words.both(lambda text: text.means(extremes))
-    words.rule.says("in the same component if a path of edges joins them", _CROSSINGS)
+    words.rule.says("in the same component if a path of edges joins them")
     return _counting(scene, best(nx.connected_components(build(scene)), key=len))
 
 
+@_of_a_graph
 def graph_reachable_count(words, scene):
     question = words.question
     question.idioms("following the arrows", "directed (?:path|graph)")
@@ -146,6 +163,7 @@ def graph_reachable_count(words, scene):
     return _counting(scene, reached, {"start_label": start})
 
 
+@_of_a_graph
 def graph_shortest_path_length(words, scene):
     start, goal = words.question.one(f"from {_NODE} to {_NODE}")
     words.both(lambda text: text.says("shortest|(?:smallest|least) number|fewest edges"))
@@ -162,6 +180,7 @@ def graph_shortest_path_length(words, scene):
     )
 
 
+@_of_a_graph
 def graph_spanning_tree_weight(words, scene):
     words.question.idioms("add up", "keeps every node connected")
     words.question.says("spanning tree|connect all the nodes|every node connected")

@@ -1,12 +1,25 @@
 """Readers of the questions about circuits."""
 
-from tests.oracles.logic_gate_circuit import last_gate, shown_inputs, signal
+from tests.oracles.logic_gate_circuit import last_gate, shared, shown_inputs, signal
 
 from .text import Reading
 
 _OPERATOR = "(AND|NAND|OR|NOR|XOR|XNOR|NOT)"
+_WHOLE_SYMBOL = "with its bubble, if it has one, but not its wires"
 
 
+def _of_a_circuit(reader):
+    """Where wires branch, the rule must say how to follow them, as circuit_reader.py does."""
+
+    def read(words, scene):
+        if shared(scene):
+            words.rule.says("a dot joins wires", "wires that cross without a dot are not joined")
+        return reader(words, scene)
+
+    return read
+
+
+@_of_a_circuit
 def symbolic_internal_output(words, scene):
     gates = scene.of_kind("gate")
     words.question.idioms("follow the signals")
@@ -16,17 +29,22 @@ def symbolic_internal_output(words, scene):
         )
     value = words.both(lambda text: int(text.one("outputs?(?: are| equals| is)? ([01])")))
     words.rule.says("all gates, including any NOT gate and the gate that drives OUT")
+    words.marks.says("the symbol of each gate", _WHOLE_SYMBOL)
     counted = [gate for gate in gates if signal(scene, gate, shown_inputs(scene)) == value]
     query_id = f"internal_output_{('zero', 'one')[value]}_count"
     return Reading({"value": value}, query_id, counted, len(counted))
 
 
+@_of_a_circuit
 def symbolic_gate_type_count(words, scene):
     operator = words.both(lambda text: text.one(_OPERATOR))
     words.rule.says("the standard ones for AND, NAND, OR, NOR, XOR, XNOR and NOT")
-    return Reading({"operator": operator})
+    words.marks.says(f"the symbol of each {operator} gate", _WHOLE_SYMBOL)
+    counted = [gate for gate in scene.of_kind("gate") if gate["operator"] == operator]
+    return Reading({"operator": operator}, marked=counted, answer=len(counted))
 
 
+@_of_a_circuit
 def symbolic_decisive_inputs(words, scene):
     words.question.says(
         "that one input|on their own|each input in turn to its opposite value"
@@ -48,6 +66,7 @@ def symbolic_decisive_inputs(words, scene):
     return Reading(marked=tags, answer=len(tags))
 
 
+@_of_a_circuit
 def symbolic_matching_assignment(words, scene):
     words.question.idioms("exactly one option", "lettered assignments")
     value = words.question.one("OUT (?:equal to|the value|=|to) ([01])|output ([01]) at OUT")
