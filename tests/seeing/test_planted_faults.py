@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import contextmanager
-from functools import cache, partial
+from functools import cache, lru_cache, partial
 from typing import NamedTuple
 
 import pytest
@@ -35,8 +35,10 @@ from tests.seeing.wording.check import cases, check_wording
 from trace_tasks_dataset.generation.registry import get_task
 
 
+@lru_cache(maxsize=1)
 def rows_of(task):
-    return seen_rows(task, 2)
+    """Kept only until a fault is planted or taken out."""
+    return list(seen_rows(task, 2))
 
 
 def on_rows(check):
@@ -237,9 +239,11 @@ def planted(fault):
         with pytest.MonkeyPatch.context() as patch:
             fault(patch)
             faults.forget_what_was_drawn()
+            rows_of.cache_clear()
             yield
     finally:
         faults.forget_what_was_drawn()
+        rows_of.cache_clear()
 
 
 def facts(task):

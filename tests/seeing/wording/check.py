@@ -27,14 +27,20 @@ from .text import Text, Wording
 
 _MARKS = re.compile(r"(?:centred on|tight around) (.*?)(?:, or \[\] if there is none)?\. Use ")
 _KNOBS_THAT_CHANGE_WORDS = ("graph_directionality", "label_format", "series_count", "bar_count")
-_SPOKEN = {
-    # Where the words give an operand piece by piece, or by another name: the params that they give.
-    # The query id stands for `measure` and `adding`.
-    "charts_bar_difference": ("first_series", "first_category", "second_series", "second_category"),
-    "graph_common_neighbors": ("first_label", "second_label"),
-    "graph_component_after_edit": ("first_label", "second_label", "member_label"),
-    "graph_degree_count": ("degree",),
-    "icons_closer_to_reference": ("target_shape", "reference_shape", "other_shape"),
+_TWO_NODES = ("first_label", "second_label")
+_SPOKEN_AS = {
+    # Operands that the words give as other params. The query id stands for those with none.
+    ("charts_bar_difference", "first"): ("first_series", "first_category"),
+    ("charts_bar_difference", "second"): ("second_series", "second_category"),
+    ("graph_common_neighbors", "pair"): _TWO_NODES,
+    ("graph_component_after_edit", "ends"): _TWO_NODES,
+    ("graph_component_after_edit", "adding"): (),
+    ("graph_degree_count", "measure"): (),
+    ("icons_closer_to_reference", "queried_reference_label"): (
+        "target_shape",
+        "reference_shape",
+        "other_shape",
+    ),
 }
 
 
@@ -73,7 +79,8 @@ def _case(example, options):
     answer, witnesses = oracles.solve(row, trace)
     assert answer == trace["answer_gt"]["value"]
     params = trace["query_spec"]["params"]
-    operands = {name: params.get(name) for name in _SPOKEN.get(task.name, query.operands)}
+    spoken = (_SPOKEN_AS.get((task.name, name), [name]) for name in query.operands)
+    operands = {name: params.get(name) for names in spoken for name in names}
     wordings = [_worded(example, phrasing) for phrasing in task.phrasings[query.id]]
     return Case(
         task.name,

@@ -72,4 +72,6 @@ def symbolic_matching_assignment(words, scene):
     value = words.question.one("OUT (?:equal to|the value|=|to) ([01])|output ([01]) at OUT")
     words.rule.says("each lettered card is one option", "for the input in the same row")
     words.marks.says("the whole card of that option, letter included")
-    return Reading({"value": int(value)})
+    last = last_gate(scene)
+    cards = [c for c in scene.of_kind("option") if signal(scene, last, c["values"]) == int(value)]
+    return Reading({"value": int(value)}, marked=cards, answer="".join(c["label"] for c in cards))
