@@ -7,6 +7,7 @@ In proportional text it can fail a sound label: DejaVu Sans draws I and l almost
 can tuck a glyph too far under its neighbour, as in "k-".
 """
 
+from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -34,6 +35,13 @@ class _Reading(NamedTuple):
 
 def read_label(pixels, box, family, size):
     ink = coverage(pixels, box)
+    return _read_ink(ink.tobytes(), ink.shape, family, size)
+
+
+@lru_cache(maxsize=2048)
+def _read_ink(data, shape, family, size):
+    """Cached by the ink itself, so no fault can hide behind an earlier reading."""
+    ink = np.frombuffer(data, np.float32).reshape(shape)
     readings = []
     # The baseline is most likely at the foot of the ink, or else a descender's depth above it.
     for depth in (1, 0, *range(round(0.3 * size), 1, -1)):

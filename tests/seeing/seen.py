@@ -1,5 +1,7 @@
 """Rows as the checks of this folder take them. Never cached, so a planted fault always shows."""
 
+from functools import cached_property
+
 import numpy as np
 
 import trace_tasks_dataset as ttd
@@ -14,10 +16,13 @@ BUILT_IN_TASKS = [
 class Seen:
     def __init__(self, row, trace):
         self.row, self.trace, self.name = row, trace, row["id"]
-        self.pixels = np.asarray(row["image"])
         self.entities = trace["scene_ir"]["entities"]
         self.relations = trace["scene_ir"]["relations"]
         self.texts = trace["render_spec"]["texts"]
+
+    @cached_property
+    def pixels(self):
+        return np.asarray(self.row["image"])
 
     def of_kind(self, *kinds):
         return [entity for entity in self.entities if entity["kind"] in kinds]

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import contextmanager
-from functools import cache, lru_cache, partial
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 import pytest
@@ -258,18 +258,15 @@ def facts(task):
     return found
 
 
-true_facts = cache(facts)
-
-
 @pytest.mark.parametrize(
     "plant", named(DRAWING_FAULTS + WORDING_FAULTS) + named(MISPLACED_LABELS, pytest.mark.slow)
 )
 def test_a_fault_that_the_oracle_cannot_see_is_caught(plant):
-    before = true_facts(plant.task)
     with planted(plant.fault):
-        assert facts(plant.task) == before
+        spoilt = facts(plant.task)
         with pytest.raises(AssertionError, match=plant.complaint):
             plant.check(plant.task)
+    assert facts(plant.task) == spoilt
     # Last, so that it also shows that the fault has gone.
     plant.check(plant.task)
 

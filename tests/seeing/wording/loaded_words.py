@@ -1,6 +1,7 @@
 """The words on which a question's meaning turns, each with one that would turn it."""
 
 import re
+from functools import lru_cache
 
 _BOTH_WAYS = """
     greater/less, larger/smaller, largest/smallest, taller/shorter, tallest/shortest,
@@ -42,9 +43,10 @@ _WORDS = "|".join(sorted(OPPOSITES, key=len, reverse=True))
 _TOKEN = re.compile(rf'"[^"]*"|\b(?:\d+|{_WORDS})\b', re.IGNORECASE)
 
 
+@lru_cache(maxsize=64)
 def loaded_tokens(text):
     """The matches of loaded words, numbers and quoted names."""
-    return list(_TOKEN.finditer(text))
+    return tuple(_TOKEN.finditer(text))
 
 
 def turned(token):
