@@ -58,7 +58,7 @@ def program(see: Trail, graph: Graph, adding: bool, member_label: str, ends: Pai
 def prior(rng: Rng, setting: Setting) -> Graph:
     count = setting["node_count"]
     # Pieces that are to be joined start smaller than those that are to be split.
-    share = 0.55 if QUERIES[setting.query_id]["adding"] else 0.8
+    share = 0.6 if QUERIES[setting.query_id]["adding"] else 0.8
     edges = in_pieces(rng, count, count - rng.between(0, 2), share, even=setting.level > 3)
     return Graph.labelled(rng, setting.knobs, edges, interleaved=True, few_shapes=count < 11)
 

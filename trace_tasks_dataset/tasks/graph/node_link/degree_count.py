@@ -54,7 +54,7 @@ TASK = question(
     name="graph_degree_count",
     scene=Graph,
     program=program,
-    sampler=Sampler(prior, passes=2),
+    sampler=Sampler(prior, passes=3),
     queries={f"{measure.replace('-', '_')}_count": {"measure": measure} for measure in MEANINGS},
     operands={"degree": lambda graph: DEGREES},
     legal=legal,

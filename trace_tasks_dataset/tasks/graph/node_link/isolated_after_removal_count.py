@@ -27,7 +27,7 @@ PHRASINGS = (
     "number of isolated nodes afterwards?",
 )
 # Larger graphs have far more shapes, so they come more often.
-SPEC_NODE_COUNTS = (5, 5, 6, 6, 7, 7, 7, *[8] * 4, *[9] * 4, *[10] * 5)
+SPEC_NODE_COUNTS = (5, 5, 6, 6, 7, 7, *[8] * 3, *[9] * 6, *[10] * 8)
 
 
 def program(see: Trail, graph: Graph, removed_node_label: str) -> Solution:
