@@ -5,6 +5,8 @@ split its component, or others. One at the named node may also change nothing: a
 or one that adds no new node. The layout mixes the components, and more so at levels 4 and 5.
 """
 
+from dataclasses import replace
+
 from trace_tasks_dataset.core.errors import require
 from trace_tasks_dataset.core.knobs import by_level, span
 from trace_tasks_dataset.core.rng import Rng
@@ -56,14 +58,14 @@ def program(see: Trail, graph: Graph, adding: bool, member_label: str, ends: Pai
 def prior(rng: Rng, setting: Setting) -> Graph:
     count = setting["node_count"]
     # Pieces that are to be joined start smaller than those that are to be split.
-    share = 0.5 if QUERIES[setting.query_id]["adding"] else 0.8
+    share = 0.6 if QUERIES[setting.query_id]["adding"] else 0.8
     edges = in_pieces(rng, count, count - rng.between(0, 2), share, even=setting.level > 3)
-    return Graph.labelled(rng, setting.knobs, edges, interleaved=True)
+    return Graph.labelled(rng, setting.knobs, edges, interleaved=True, few_shapes=count < 11)
 
 
 def some_ends(graph: Graph) -> list[Pair]:
     """Every edge, and about as many other pairs, since listing them all would be slow."""
-    mixed = [(a, b) for (a, _), (_, b) in zip(graph.edges, graph.edges[3:], strict=False)]
+    mixed = [(a, b) for (a, _), (_, b) in zip(graph.edges, graph.edges[2:], strict=False)]
     return [(graph.labels[a], graph.labels[b]) for a, b in dict.fromkeys([*graph.edges, *mixed])]
 
 
@@ -81,7 +83,7 @@ TASK = question(
     operands={"member_label": lambda graph: graph.labels, "ends": some_ends},
     facts=lambda graph, ends, **_: {"first_label": ends[0], "second_label": ends[1]},
     words=words,
-    answers=by_level(span(3, 6), span(1, 8), span(2, 9), span(3, 11), span(3, 13)),
+    answers=by_level(span(1, 6), span(1, 8), span(2, 9), span(3, 11), span(3, 13)),
     annotation_type="point_set",
     marks="each node in the component of {member} after the change, {member} included",
     phrasings=PHRASINGS,
@@ -89,3 +91,5 @@ TASK = question(
     knobs=graph_knobs(by_level((9, 10), span(11, 14), (14, 15), (17, 18), (20, 21))),
     notes=lambda graph, solution, **_: marked_labels(graph, solution),
 )
+# Any two nodes will do for a twin, though `some_ends` lists only some. The program has the rules.
+TASK = replace(TASK, obeys=lambda graph, query, plan: True)
