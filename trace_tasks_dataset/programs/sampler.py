@@ -4,8 +4,8 @@ A sampler that built its scene around the named thing would mark that thing, and
 to read the question. So scenes come from a prior that knows neither the question nor the answer.
 """
 
-from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
-from dataclasses import dataclass
+from collections.abc import Callable, Collection, Hashable, Iterable, Iterator, Mapping
+from dataclasses import dataclass, replace
 from itertools import islice
 from typing import Any, Generic
 
@@ -15,9 +15,12 @@ from ..core.types import Answer, Fields
 from ..scenes.base import SceneT
 from .program import Limits, Program
 from .task import Plan, Query
+from .thinning import keep_chances
+from .trail import Trail
 
 MOST_SCENES = 400
 """Of the split, after which other knobs are drawn."""
+PILOT_SCENES, PILOT_QUESTIONS = 800, 4000
 MOST_QUESTIONS = 24
 """Tried on one scene."""
 
@@ -54,6 +57,11 @@ class Sampler(Generic[SceneT]):
     """Prefer scenes in which any one operand, changed alone, can change the answer."""
     rivals: int = 1
     """Prefer counts whose arrangements give the question at least this many different answers."""
+    telling: Callable[..., Hashable] | None = None
+    """The few coarse counts, of a scene and the operands, that say most about the answer.
+
+    Draws in which they predict it are thinned, by a table that a fixed pilot run makes.
+    """
     passes: int = 6
     """The most scenes with the dealt answer that are passed over for those preferences."""
     trade_letters: Callable[[SceneT, str, str], SceneT] | None = None
@@ -65,6 +73,7 @@ class Search(Generic[SceneT]):
 
     def __init__(self, sampler: Sampler[SceneT], program: Program, found: Collection[str]) -> None:
         self.sampler, self.program, self.found = sampler, program, found
+        self._chances: dict[Hashable, dict[tuple[Hashable, Answer], float]] = {}
 
     def __call__(self, rng: Rng, plan: Plan) -> tuple[SceneT, Query]:
         hit = None
@@ -130,9 +139,36 @@ class Search(Generic[SceneT]):
                 continue
             yield scene
 
+    def _keep_chances(self, plan: Plan) -> dict[tuple[Hashable, Answer], float]:
+        key = plan.level, plan.query_id
+        if key not in self._chances:
+            self._chances[key] = keep_chances(islice(self._pilot(plan), PILOT_QUESTIONS))
+        return self._chances[key]
+
+    def _pilot(self, plan: Plan) -> Iterator[tuple[Hashable, Answer]]:
+        """The counts and answers of legal questions. It depends on no row, so neither do they."""
+        assert self.sampler.telling
+        rng = Rng("pilot", plan.level, plan.query_id)
+        for _ in range(PILOT_SCENES):
+            knobs = {name: rng.choice(values) for name, values in plan.allowed.items()}
+            limits = self.limits(replace(plan, knobs=knobs))
+            try:
+                scene = self.sampler.prior(rng, Setting(plan.level, plan.query_id, knobs, {}))
+            except Rejected:
+                continue
+            choices = self._some(rng, scene, plan, limits)
+            for operands, answer in self.program.answered(scene, choices, limits):
+                if answer in plan.support:
+                    yield self.sampler.telling(scene, **operands), answer
+
     def _is_open(self, rng: Rng, plan: Plan, scene: SceneT, operands: Fields) -> bool:
         """Whether neither the scene without its question, nor its counts, give the answer away."""
         sampler, program = self.sampler, self.program
+        if sampler.telling and not plan.pins.keys() & plan.allowed.keys():
+            counts = sampler.telling(scene, **operands)
+            answer = program.run(Trail(recording=False), scene, **operands).answer
+            if not rng.chance(self._keep_chances(plan).get((counts, answer), 1)):
+                return False
         unpinned = {name: values for name, values in plan.allowed.items() if name not in plan.pins}
         limits = Limits(unpinned, plan.knobs)
         if program.operands:

@@ -49,6 +49,12 @@ def thresholds(chart: BarChart) -> range:
     return range(margin * step, (intervals - margin) * step + 1, step // 2 if halfway else step)
 
 
+def telling(chart: BarChart, series: str | None, threshold: int) -> int:
+    """How far the mean is above the threshold, in twelfths of the range."""
+    values = chart.values(chart.series_named(series))
+    return round((sum(values) / len(values) - threshold) / (max(values) - min(values) + 1) * 12)
+
+
 def notes(chart: BarChart, solution: Solution, series: str | None, threshold: int) -> Notes:
     values = chart.values(chart.series_named(series))
     above = [c for c, v in zip(chart.names.categories, values, strict=True) if v > threshold]
@@ -60,7 +66,12 @@ TASK = question(
     scene=BarChart,
     program=program,
     sampler=Sampler(
-        prior, lambda rng, c: c.random(rng, c.names, c.scale), turns=100, keep_question=True
+        prior,
+        lambda rng, c: c.random(rng, c.names, c.scale),
+        turns=100,
+        keep_question=True,
+        telling=telling,
+        passes=2,
     ),
     operands={"series": lambda chart: chart.legend, "threshold": thresholds},
     words=series_words,

@@ -16,11 +16,11 @@ from trace_tasks_dataset.scenes.bars import BarChart, series_words
 from trace_tasks_dataset.scenes.chart_frame import AXIS_STEPS, random_scale
 
 PHRASINGS = (
-    "Which {named}bar is the {ordinal} tallest?",
+    "Which is the {ordinal} tallest of the {named}bars?",
     "Rank the {named}bars from tallest to shortest. Which one comes {ordinal}?",
-    "In this bar chart, which {named}bar shows the {ordinal} largest value?",
+    "Among the {named}bars, which one shows the {ordinal} largest value?",
     "If the {named}bars were sorted by value, highest first, which would be in {ordinal} place?",
-    "Find the {named}bar with the {ordinal} highest value in the chart.",
+    "Of the {named}bars, find the one with the {ordinal} highest value.",
 )
 LETTERS = by_level(*map(letters, (5, 7, 9, 12, 15)))
 

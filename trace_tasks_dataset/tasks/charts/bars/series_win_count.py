@@ -38,6 +38,11 @@ def prior(rng: Rng, setting: Setting) -> BarChart:
     return BarChart(names, scale, one_leader_in_each_category(rng, heights))
 
 
+def telling(chart: BarChart, series: str) -> tuple[float, int]:
+    glance = chart.local(series)
+    return glance["times lowest"], round(glance["share of the ink"] * 25)
+
+
 def notes(chart: BarChart, solution: Solution, series: str) -> Notes:
     groups = zip(*chart.heights, strict=True)
     return Notes(execution={"winners": [chart.names.series[g.index(max(g))] for g in groups]})
@@ -47,7 +52,7 @@ TASK = question(
     name="charts_series_wins",
     scene=BarChart,
     program=program,
-    sampler=Sampler(prior),
+    sampler=Sampler(prior, telling=telling, passes=8),
     operands={"series": lambda chart: chart.names.series},
     answers=by_level(span(0, 3), span(0, 4), span(0, 5), span(0, 5), span(0, 6)),
     annotation_type="bbox_set",

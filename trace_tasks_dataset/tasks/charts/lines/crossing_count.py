@@ -57,6 +57,13 @@ def legal(chart: LineChart, knobs: Fields, first: str, second: str) -> bool:
     )
 
 
+def telling(chart: LineChart, first: str, second: str) -> tuple[int, int]:
+    """How far apart the two lines run, and how jagged they are, in five grades each."""
+    one, other = chart.local(first), chart.local(second)
+    apart, jagged = abs(one["mean"] - other["mean"]), one["jaggedness"] + other["jaggedness"]
+    return min(4, int(apart * 14)), min(4, int(jagged * 7))
+
+
 def notes(chart: LineChart, solution: Solution, first: str, second: str) -> Notes:
     crossed = list(chart.crossings(chart.series_named(first), chart.series_named(second)))
     return Notes(execution={"gaps": gaps(chart, first, second), "crossed_intervals": crossed})
@@ -66,7 +73,9 @@ TASK = question(
     name="charts_line_crossings",
     scene=LineChart,
     program=program,
-    sampler=Sampler(prior, lambda rng, chart: chart.mirrored(rng), turns=1, passes=0),
+    sampler=Sampler(
+        prior, lambda rng, chart: chart.mirrored(rng), turns=1, telling=telling, spread=1, passes=2
+    ),
     operands=dict.fromkeys(("first", "second"), lambda chart: chart.names.series),
     legal=legal,
     answers=by_level(span(0, 4), span(0, 5), span(0, 6), span(0, 7), span(0, 10)),

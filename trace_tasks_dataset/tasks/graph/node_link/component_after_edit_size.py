@@ -5,8 +5,6 @@ split its component, or others. One at the named node may also change nothing: a
 or one that adds no new node. The layout mixes the components, and more so at levels 4 and 5.
 """
 
-from dataclasses import replace
-
 from trace_tasks_dataset.core.errors import require
 from trace_tasks_dataset.core.knobs import by_level, span
 from trace_tasks_dataset.core.rng import Rng
@@ -90,6 +88,6 @@ TASK = question(
     rule="Count node {member} itself and every node joined to it by a path of edges. " + CROSSINGS,
     knobs=graph_knobs(by_level((9, 10), span(11, 14), (14, 15), (17, 18), (20, 21))),
     notes=lambda graph, solution, **_: marked_labels(graph, solution),
+    # Any two nodes will do for a twin, though `some_ends` lists only some.
+    obeys=lambda graph, query, plan: True,
 )
-# Any two nodes will do for a twin, though `some_ends` lists only some. The program has the rules.
-TASK = replace(TASK, obeys=lambda graph, query, plan: True)

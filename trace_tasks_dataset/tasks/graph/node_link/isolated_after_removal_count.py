@@ -45,6 +45,13 @@ def prior(rng: Rng, setting: Setting) -> Graph:
     return Graph.labelled(rng, setting.knobs, fringed(rng, setting["node_count"]))
 
 
+def telling(graph: Graph, removed_node_label: str) -> tuple[int, ...]:
+    degrees = graph.degrees
+    dense = len(graph.edges) >= len(degrees) - degrees.count(0) - 1
+    leaves = min(degrees.count(1), 6)
+    return degrees.count(0), degrees[graph.node(removed_node_label)], leaves, dense
+
+
 def words(graph: Graph, removed_node_label: str) -> dict[str, str]:
     edge = "incoming or outgoing edge" if graph.directed else "edge"
     return naming(removed_node=removed_node_label) | {"edge": edge}
@@ -60,7 +67,7 @@ TASK = question(
     name="graph_isolated_after_removal",
     scene=Graph,
     program=program,
-    sampler=Sampler(prior, passes=1),
+    sampler=Sampler(prior, telling=telling, passes=12),
     operands={"removed_node_label": lambda g: g.named(n for n in g.nodes if g.degrees[n])},
     words=words,
     answers=by_level(span(0, 4), span(0, 5), span(0, 6), span(0, 7), span(0, 8)),

@@ -6,7 +6,6 @@ edges or more has a rival that is just one edge longer, except in the edited one
 """
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 from trace_tasks_dataset.core.errors import require
 from trace_tasks_dataset.core.knobs import by_level, span
@@ -101,6 +100,6 @@ TASK = question(
     edits=edits,
     notes=notes,
     example_marks=lambda answer: answer + 1,
+    # A twin that has lost its path takes the rival, and seldom has another, so it needs none.
+    obeys=lambda graph, query, plan: True,
 )
-# A twin that has lost its path takes the rival, and seldom has another, so it needs none.
-TASK = replace(TASK, obeys=lambda graph, query, plan: True)
