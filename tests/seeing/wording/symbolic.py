@@ -5,7 +5,7 @@ from tests.oracles.logic_gate_circuit import last_gate, shared, shown_inputs, si
 from .text import Reading
 
 _OPERATOR = "(AND|NAND|OR|NOR|XOR|XNOR|NOT)"
-_WHOLE_SYMBOL = "the whole symbol, but not its wires"
+_WHOLE_SYMBOL = "all of it, but not its wires"
 
 
 def _of_a_circuit(reader):

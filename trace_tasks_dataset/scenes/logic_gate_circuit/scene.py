@@ -14,7 +14,7 @@ from .drawing import draw_circuit
 from .layout import Layout, arrange
 
 CROSSING_RULE = "Wires that cross without a dot are not joined."
-WHOLE_SYMBOL = "(the whole symbol, but not its wires)"
+WHOLE_SYMBOL = "(all of it, but not its wires)"
 
 
 @dataclass(frozen=True)
