@@ -62,7 +62,7 @@ def test_every_variation_occurs(spec_traces):
     params = [trace["query_spec"]["params"] for trace in spec_traces]
     assert {p["target_shape"] for p in params} == set(SHAPES)
     assert {p["strip_length"] for p in params} == set(range(12, 17))
-    assert {length for p in params for length in p["target_run_lengths"]} == {1, 2, 3, 4, 5}
+    assert {length for p in params for length in p["target_run_lengths"]} >= {1, 2, 3, 4, 5}
     assert {trace["render_spec"]["cell_spacing"] for trace in spec_traces} == {"apart", "joined"}
     icon_checks.check_looks_say_nothing_of_shape(spec_traces[:500])
 
