@@ -18,8 +18,9 @@ from PIL import Image
 import trace_tasks_dataset as ttd
 from trace_tasks_dataset.core.knobs import at_level
 from trace_tasks_dataset.core.types import LEVELS
+from trace_tasks_dataset.draw.fonts import Face
 from trace_tasks_dataset.draw.icons import SHAPES
-from trace_tasks_dataset.draw.text import text_mask
+from trace_tasks_dataset.draw.text import set_line
 from trace_tasks_dataset.generation.choices import TARGET_ANSWER, THEME, params_of
 from trace_tasks_dataset.generation.registry import get_task
 from trace_tasks_dataset.generation.skills import skills_of
@@ -130,7 +131,7 @@ def contact_sheet(rows):
     for place, row in enumerate(rows):
         left = GUTTER + place % across * (width + GUTTER)
         top = GUTTER + place // across * (height + CAPTION + GUTTER)
-        sheet.paste("black", (left, top), Image.fromarray(text_mask(row["task"], 28, True)))
+        sheet.paste("black", (left, top), Image.fromarray(set_line(row["task"], 28, Face()).mask))
         sheet.paste(row["image"], (left, top + CAPTION))
     return sheet
 

@@ -29,6 +29,7 @@ TRACE_KEYS = {
     "annotation_gt",
 }
 ICON_KINDS = ("icon", "reference")
+MOST_TEXTURE = 24
 
 
 def traced_rows(task, count, **options):
@@ -49,7 +50,7 @@ def check_row(row, trace):
 def check_fields(row, trace):
     assert set(trace) == TRACE_KEYS
     assert (row["image"].mode, row["image"].size) == ("RGB", (row["width"], row["height"]))
-    assert row["width"] % 224 == row["height"] % 224 == 0
+    assert row["width"] % 224 == row["height"] % 224 == 0 and row["width"] <= 4 * row["height"]
     assert 0 <= row["instance_seed"] < 2**53
     assert type(row["answer"]) is {"integer": int, "option_letter": str}[row["answer_type"]]
     assert row["answer"] in trace["query_spec"]["answer_support"]
@@ -127,12 +128,17 @@ def stamp_contrast(pixels, box):
     """The contrast of a label or icon, having checked that it is tight and stands clear."""
     x0, y0, x1, y1 = box
     area = pixels[y0 - 2 : y1 + 2, x0 - 2 : x1 + 2].astype(int)
-    ground = area[0, 0]
-    strength = np.abs(area - ground).sum(axis=2)
+    ring = np.concatenate([area[:2], area[-2:], area[:, :2], area[:, -2:]], axis=None).reshape(
+        -1, 3
+    )
+    assert np.ptp(ring, axis=0).max() <= MOST_TEXTURE, "something touches it"
+    strength = np.abs(area - ring[0]).sum(axis=2)
     inside = strength[2:-2, 2:-2]
-    assert strength.sum() == inside.sum(), "something touches it"
     assert inside[:2].any() and inside[-2:].any() and inside[:, :2].any() and inside[:, -2:].any()
-    return wcag_contrast(area.reshape(-1, 3)[strength.argmax()], ground)
+    ink, lightness = area.reshape(-1, 3)[strength.argmax()], ring.sum(axis=1)
+    return min(
+        wcag_contrast(ink, ring[place]) for place in (lightness.argmin(), lightness.argmax())
+    )
 
 
 def touches_ink_on_every_side(pixels, box):

@@ -7,7 +7,7 @@ from typing import Any
 
 from ..core.errors import OptionError, unknown
 from ..core.frames import NAMED_FRAMES
-from ..core.types import MODES, SPLITS, Fields
+from ..core.types import LOOKS, MODES, SPLITS, Fields
 
 
 def add_generation_flags(
@@ -39,7 +39,8 @@ def _generation_flags() -> dict[str, Fields]:
         "params": {
             "type": _pairs,
             "metavar": "NAME=VALUE[,...]",
-            "help": "pin knobs, as pairs or a JSON object; `trace-tasks list CONFIG` shows them",
+            "help": "pin knobs, as pairs or a JSON object, whose values may be lists; "
+            "`trace-tasks list CONFIG` shows them",
         },
         "tasks": {
             "type": _tasks,
@@ -53,6 +54,12 @@ def _generation_flags() -> dict[str, Fields]:
         },
         "twins": {"action": "store_true", "help": "make minimal pairs"},
         "scene_text": {"action": "store_true", "help": "add a scene_text column"},
+        "solution": {"action": "store_true", "help": "add a solution column, with worked steps"},
+        "look": {
+            "type": _names,
+            "metavar": "LOOK[,...]",
+            "help": f"{', '.join(LOOKS)}, or several (default: {LOOKS[0]})",
+        },
         "frame": {
             "choices": NAMED_FRAMES,
             "help": "how prompts write coordinates (default: pixels)",

@@ -4,7 +4,7 @@ import argparse
 import json
 from typing import Any
 
-from ..core.types import LEVELS, Fields
+from ..core.types import LEVELS, LOOKS, Fields
 from ..generation.choices import params_of
 from ..generation.registry import ALL, get_task, is_task, list_tasks
 from ..generation.skills import skills_of
@@ -19,6 +19,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         help="show these tasks' query ids and params, or list a suite, domain or scene",
     )
     parser.add_argument("--level", type=int, choices=LEVELS, default=2, help="default: 2")
+    parser.add_argument("--look", choices=LOOKS, default=LOOKS[0], help=f"default: {LOOKS[0]}")
     parser.add_argument("--json", action="store_true", help="print everything as JSON")
 
 
@@ -26,9 +27,9 @@ def run(args: argparse.Namespace) -> int:
     names = [name for key in args.configs or [ALL] for name in list_tasks(key)]
     tasks = [get_task(name) for name in dict.fromkeys(names)]
     if args.json:
-        print(json.dumps([_facts(task, args.level) for task in tasks], indent=1))
+        print(json.dumps([_facts(task, args.level, args.look) for task in tasks], indent=1))
     elif any(map(is_task, args.configs)):
-        print("\n\n".join(_details(task, args.level) for task in tasks))
+        print("\n\n".join(_details(task, args.level, args.look) for task in tasks))
     else:
         width = max(len(task.name) for task in tasks)
         for task in tasks:
@@ -37,18 +38,18 @@ def run(args: argparse.Namespace) -> int:
     return 0
 
 
-def _facts(task: Task[Any], level: int) -> Fields:
+def _facts(task: Task[Any], level: int, look: str) -> Fields:
     names = ("task_id", "version", "domain", "scene_id", "answer_type", "annotation_type")
     return {
         "name": task.name,
         **{name: getattr(task, name) for name in (*names, "query_ids", "summary")},
         "skills": skills_of(task),
-        "params": params_of(task, level),
+        "params": params_of(task, level, look),
     }
 
 
-def _details(task: Task[Any], level: int) -> str:
-    params = params_of(task, level)
+def _details(task: Task[Any], level: int, look: str) -> str:
+    params = params_of(task, level, look)
     return "\n".join(
         [
             f"{task.name} (version {task.version}, {task.task_id})",

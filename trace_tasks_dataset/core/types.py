@@ -20,6 +20,7 @@ Fields = dict[str, Any]
 
 LEVELS = (1, 2, 3, 4, 5)
 MODES = ("answer_and_annotation", "answer_only")
+LOOKS = VARIED, PLAIN, ROUGH, HELDOUT = ("varied", "plain", "rough", "heldout")
 SPLITS = ("train", "validation", "test")
 EXAMPLE_LABEL = "Example of the format:"
 """What stands before the example in a prompt."""

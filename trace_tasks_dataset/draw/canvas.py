@@ -1,118 +1,81 @@
 """A picture in the making, which enforces the legibility rules as it is drawn.
 
-Shapes go straight to matplotlib's Agg renderer, with no Figure or artists. Text and icons are
-held back until `finish`, then stamped only onto clear ground of enough contrast. So nothing can
-overlap a label or show through an icon, whatever order a scene draws in.
+Text and icons are held back until `finish`, then stamped only onto clear ground of enough
+contrast. So nothing can overlap a label or show through an icon, whatever order a scene draws in.
 """
 
-import sys
-from collections.abc import Sequence
-from functools import lru_cache
-from typing import Literal, NamedTuple
+from collections.abc import Iterable
+from copy import copy
+from typing import Literal, Self
 
 import numpy as np
-from matplotlib.path import Path
-from matplotlib.transforms import Affine2D
-from numpy.typing import NDArray
 
-from ..core.errors import GenerationError, require
+from ..core.errors import GenerationError, Rejected
 from ..core.types import Box, Fields, Point
-from .agg import new_renderer
-from .colour import Colour, contrast, hex_code
-from .geometry import bounds, box_around, grown
+from .colour import Colour
+from .fonts import Face
+from .geometry import box_around, moved
 from .icons import icon_mask
-from .text import text_mask
+from .pen import Pen
+from .stamps import Stamp
+from .surface import Surface
+from .text import MIN_TEXT_SIZE, em_pixels, is_doubtful, set_line, turned, wrapped
 from .themes import Theme
+
+__all__ = ["MIN_ICON_SIDE", "MIN_TEXT_SIZE", "SIDE_STEP", "STRAY", "Align", "Canvas"]
 
 SIDE_STEP = 224
 """Sides are multiples of this, which divides by both grids that Qwen-VL processors round to."""
-MIN_TEXT_SIZE = 16
 MIN_ICON_SIDE = 40
-MIN_CONTRAST = {"label": 4.5, "icon": 3.0}
-CLEARANCE = 3
-"""Clear pixels on every side of a label or an icon."""
+STRAY = "stray"
+"""The role of text that no question needs. It is left out where it would not be legible."""
 
-_PAGE_MARGIN = 12
-_BORDER = 2
-_CIRCLE = Path.unit_circle()
+Align = Literal["left", "center", "right"]
+_DEFAULT_PEN = Pen()
 
 
-class _Stamp(NamedTuple):
-    kind: Literal["label", "icon"]
-    mask: NDArray[np.uint8]
-    box: Box
-    colour: Colour
-    record: Fields
+class Canvas(Surface):
+    """A page, or the figure on one. `style.canvas` gives a scene its figure in the row's look."""
 
-
-class Canvas:
-    """A themed page with one panel. Coordinates are pixels from the top left."""
-
-    def __init__(self, width: int, height: int, theme: Theme, title: str | None = None) -> None:
+    def __init__(
+        self,
+        width: int,
+        height: int,
+        theme: Theme,
+        title: str | None = None,
+        *,
+        pen: Pen = _DEFAULT_PEN,
+        ground: Colour | None = None,
+    ) -> None:
         if width % SIDE_STEP or height % SIDE_STEP:
             raise GenerationError(f"Canvas {width}x{height}: sides must divide by {SIDE_STEP}.")
-        self.width, self.height, self.theme = width, height, theme
+        super().__init__(width, height, theme, pen, ground or theme.panel)
         self.texts: list[Fields] = []
-        """Each label's text, box, size and colours, for the trace. Complete after `finish`."""
+        """Each label's text, box on the page, size and colours. Complete after `finish`."""
         self.icon_sides: list[int] = []
         """Each icon's shorter side."""
-        self._stamps: list[_Stamp] = []
-        self._renderer = new_renderer(width, height)
-        self._flip = Affine2D(np.array([[1.0, 0, 0], [0, -1, height], [0, 0, 1]]))
-        self.pixels: NDArray[np.uint8] = np.asarray(self._renderer.buffer_rgba())
-        self._words = self.pixels.view(np.uint32)[:, :, 0]
-        self._words.fill(_word(theme.panel))
-        page = (0, 0, width, height)
-        self.rect(page, stroke=theme.page, width=_PAGE_MARGIN)
-        self.rect(grown(page, -_PAGE_MARGIN), stroke=theme.faint, width=_BORDER)
+        self.figure: Box = 0, 0, width, height
+        """The part of the page that the scene draws on."""
+        self._stamps: list[Stamp] = []
         if title:
-            self.text(title, (32, 38), 20, align="left", role="title")
+            self.title(title)
 
-    def rect(
-        self, box: Box, fill: Colour | None = None, stroke: Colour | None = None, width: int = 2
-    ) -> Box:
-        """A crisp upright rectangle, its stroke inside the box. The fastest way to draw."""
-        x0, y0, x1, y1 = box
-        require(x0 >= 0 and y0 >= 0 and x1 <= self.width and y1 <= self.height, "off the canvas")
-        area = self._words[y0:y1, x0:x1]
-        if fill:
-            area.fill(_word(fill))
-        if stroke:
-            area[:width] = area[-width:] = area[:, :width] = area[:, -width:] = _word(stroke)
-        return box
+    def within(self, box: Box) -> Self:
+        """A part of the page as a canvas of its own."""
+        part = copy(self)
+        part._confine(box)
+        part.figure = box
+        return part
 
-    def line(
-        self, points: Sequence[Point], colour: Colour, width: float = 3, dashed: bool = False
-    ) -> None:
-        """An open line through the points, with round ends and corners."""
-        self._draw(Path(np.array(points, float)), self._flip, None, colour, width, dashed)
+    def page(self) -> Self:
+        """The whole page that this is a part of."""
+        whole = copy(self)
+        whole._confine((0, 0, self._whole.shape[1], self._whole.shape[0]))
+        return whole
 
-    def polygon(
-        self,
-        points: Sequence[Point],
-        fill: Colour | None = None,
-        stroke: Colour | None = None,
-        width: float = 3,
-    ) -> Box:
-        """A closed shape. Returns the box of its ink."""
-        path = Path(np.array([*points, points[0]], float), closed=True)
-        self._draw(path, self._flip, fill, stroke, width)
-        return bounds(points, width / 2 if stroke else 0)
-
-    def circle(
-        self,
-        center: Point,
-        radius: float,
-        fill: Colour | None = None,
-        stroke: Colour | None = None,
-        width: float = 3,
-    ) -> Box:
-        """Returns the box of its ink."""
-        place = np.array(
-            [[radius, 0, center[0]], [0, radius, self.height - center[1]], [0, 0, 1.0]]
-        )
-        self._draw(_CIRCLE, Affine2D(place), fill, stroke, width)
-        return bounds([center], radius + (width / 2 if stroke else 0))
+    def title(self, text: str) -> Box:
+        """In the top left corner."""
+        return self.text(text, (32, 38), 20, bold=True, align="left", role="title")
 
     def text(
         self,
@@ -121,21 +84,81 @@ class Canvas:
         size: int = 22,
         colour: Colour | None = None,
         *,
-        bold: bool = True,
-        align: Literal["left", "center", "right"] = "center",
+        bold: bool | None = None,
+        italic: bool | None = None,
+        face: Face | None = None,
+        align: Align = "center",
+        baseline: bool = False,
+        angle: int = 0,
         role: str = "label",
     ) -> Box:
-        """One line of text, its ink centred on `at` vertically. Returns the box of its ink."""
+        """One line of text, in the look's face unless told otherwise. Returns the box of its ink.
+
+        Its ink is centred on `at` vertically, or it stands on `at` as its `baseline`. Turned by
+        `angle` degrees anticlockwise, it is placed by its upright box. Blank text draws nothing.
+        """
+        face = self.face(bold, italic) if face is None else face
         if size < MIN_TEXT_SIZE:
             raise GenerationError(f"Text {text!r} is {size} px; the least is {MIN_TEXT_SIZE}.")
-        mask = text_mask(text, size, bold)
+        if role != STRAY and is_doubtful(text, face):
+            raise GenerationError(f"The l of the label {text!r} could be taken for a 1.")
+        if baseline and angle:
+            raise GenerationError(f"The turned text {text!r} cannot stand on a level baseline.")
+        mask, _, rise = set_line(text, size, face)
+        if not mask.size:
+            return box_around(at, 0, 0)
+        mask = turned(mask, angle) if angle else mask
         height, width = mask.shape
-        shift = {"left": width / 2, "center": 0, "right": -width / 2}[align]
-        box = box_around((at[0] + shift, at[1]), width, height)
-        record = {"text": text, "role": role, "bbox": box, "size": size}
-        self.texts.append(record)
-        self._stamps.append(_Stamp("label", mask, box, colour or self.theme.ink, record))
+        x = at[0] + {"left": width / 2, "center": 0, "right": -width / 2}[align]
+        box = box_around(
+            (x, round(at[1]) - rise + height / 2 if baseline else at[1]), width, height
+        )
+        placed = moved(box, self.origin)
+        record = {"text": text, "role": role, "bbox": placed, "size": em_pixels(size, face)}
+        record |= {"font": face.family, "bold": face.bold, "italic": face.italic}
+        record |= {"width": face.width, "angle": angle}
+        self._stamps.append(Stamp("label", mask, placed, colour or self.theme.ink, record))
         return box
+
+    def paragraph(
+        self,
+        text: str | Iterable[str],
+        box: Box,
+        size: int = 18,
+        colour: Colour | None = None,
+        *,
+        face: Face | None = None,
+        align: Align = "left",
+        role: str = "label",
+    ) -> int:
+        """Text wrapped to a box, or given as lines. Returns the y at which more could follow.
+
+        Stray text stops at the foot of the box. Any other that would overflow it is rejected.
+        """
+        face, (left, y, right, bottom) = face or self.face(bold=False), box
+        x = {"left": left, "center": (left + right) / 2, "right": right}[align]
+        pitch = self.line_pitch(size)
+        for line in wrapped(text, size, face, right - left) if isinstance(text, str) else text:
+            if y + pitch > bottom or set_line(line, size, face).mask.shape[1] > right - left + 2:
+                if role == STRAY:
+                    break
+                raise Rejected("text overflows its box")
+            self.text(
+                line, (x, y + size), size, colour, face=face, align=align, baseline=True, role=role
+            )
+            y += pitch
+        return y
+
+    @staticmethod
+    def line_pitch(size: int) -> int:
+        """From one baseline of a paragraph to the next."""
+        return round(size * 1.25) + 4
+
+    def face(self, bold: bool | None = None, italic: bool | None = None) -> Face:
+        """The look's face for labels, with these changes."""
+        family, own_bold, own_italic, width = self.pen.face
+        bold, italic = own_bold if bold is None else bold, own_italic if italic is None else italic
+        return Face(family, bold, italic, width)
 
     def icon(self, shape: str, center: Point, size: int, colour: Colour, fill_style: str) -> Box:
         """An icon whose longer side is `size`. Returns the box of its ink."""
@@ -147,66 +170,26 @@ class Canvas:
             )
         self.icon_sides.append(min(height, width))
         box = box_around(center, width, height)
-        self._stamps.append(_Stamp("icon", mask, box, colour, {}))
+        self._stamps.append(Stamp("icon", mask, moved(box, self.origin), colour, {}))
         return box
 
     def finish(self) -> None:
         """Stamp the text and icons, rejecting the picture if one would be hard to read."""
-        for kind, mask, box, colour, record in self._stamps:
-            x0, y0, x1, y1 = grown(box, CLEARANCE)
-            inside = x0 >= 0 and y0 >= 0 and x1 <= self.width and y1 <= self.height
-            require(inside, f"{kind} is off the canvas")
-            area = self._words[y0:y1, x0:x1]
-            require((area == area[0, 0]).all(), f"{kind} overlaps something")
-            red, green, blue, _ = self.pixels[y0, x0].tolist()
-            ground = red, green, blue
-            ratio = contrast(colour, ground)
-            require(ratio >= MIN_CONTRAST[kind], f"{kind} has too little contrast")
-            area[CLEARANCE:-CLEARANCE, CLEARANCE:-CLEARANCE] = _ramp(ground, colour).take(mask)
-            record.update(color=hex_code(colour), ground=hex_code(ground), contrast=round(ratio, 2))
+        words, stamps = self._whole.view(np.uint32)[:, :, 0], self._stamps[:]
         self._stamps.clear()
+        for stamp in sorted(stamps, key=lambda stamp: stamp.record.get("role") == STRAY):
+            try:
+                stamp.press(words)
+            except Rejected:
+                if stamp.record.get("role") != STRAY:
+                    raise
+            else:
+                if stamp.kind == "label":
+                    self.texts.append(stamp.record)
 
     def share_changed(self, other: "Canvas") -> float:
-        """The share of pixels that differ from another canvas's."""
-        if self._words.shape != other._words.shape:
+        """The share of the figure's pixels that differ from another canvas's."""
+        if (self.figure, self._whole.shape) != (other.figure, other._whole.shape):
             return 1.0
-        return float(np.count_nonzero(self._words != other._words) / self._words.size)
-
-    def _draw(
-        self,
-        path: Path,
-        transform: Affine2D,
-        fill: Colour | None,
-        stroke: Colour | None,
-        width: float,
-        dashed: bool = False,
-    ) -> None:
-        # Simplifying and snapping would follow the user's matplotlibrc.
-        if path.should_simplify:
-            path.should_simplify = False
-        pen = self._renderer.new_gc()
-        pen.set_snap(False)
-        pen.set_linewidth(width if stroke else 0)
-        if stroke:
-            pen.set_foreground(_rgba(stroke), isRGBA=True)
-            pen.set_capstyle("butt" if dashed else "round")
-        if dashed:
-            pen.set_dashes(0, [width * 3.5, width * 2.5])
-        self._renderer.draw_path(pen, path, transform, _rgba(fill) if fill else None)
-
-
-def _rgba(colour: Colour) -> tuple[float, float, float, float]:
-    return colour[0] / 255, colour[1] / 255, colour[2] / 255, 1.0
-
-
-def _word(colour: Colour) -> int:
-    return int.from_bytes(bytes((*colour, 255)), sys.byteorder)
-
-
-@lru_cache(maxsize=1024)
-def _ramp(ground: Colour, colour: Colour) -> NDArray[np.uint32]:
-    """The pixel for each coverage, 0 to 255, of `colour` over `ground`."""
-    coverage = np.arange(256)[:, None]
-    mixed = np.array((*ground, 255)) * (255 - coverage) + np.array((*colour, 255)) * coverage + 127
-    ramp: NDArray[np.uint32] = (mixed // 255).astype(np.uint8).view(np.uint32)[:, 0]
-    return ramp
+        mine, theirs = (canvas.within(self.figure).words for canvas in (self, other))
+        return float(np.count_nonzero(mine != theirs) / mine.size)

@@ -30,6 +30,10 @@ def grown(box: Box, margin: int) -> Box:
     return box[0] - margin, box[1] - margin, box[2] + margin, box[3] + margin
 
 
+def moved(box: Box, by: Pixel) -> Box:
+    return box[0] + by[0], box[1] + by[1], box[2] + by[0], box[3] + by[1]
+
+
 def polar(center: Point, radius: float, angle: float) -> Point:
     """The point at `angle` radians, clockwise from east as seen on the screen."""
     return center[0] + radius * math.cos(angle), center[1] + radius * math.sin(angle)

@@ -1,37 +1,42 @@
 """Colour themes. A theme is style only: it is drawn without regard to the answer."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from colorsys import hls_to_rgb
+from dataclasses import dataclass, replace
+from functools import cache
 
-from .colour import Colour, blend, rgb
+from .colour import Colour, blend, contrast, rgb
 
 # Decoration only: these hues are too close for a prompt to name.
-_ON_LIGHT = {
-    "red": "#c62828",
-    "orange": "#ad4e00",
-    "green": "#23702b",
-    "teal": "#006f73",
-    "blue": "#1558c0",
-    "purple": "#7133b8",
-    "pink": "#b81f74",
-    "brown": "#7a4a2a",
+_HUES = {
+    "red": 2,
+    "orange": 27,
+    "green": 128,
+    "teal": 181,
+    "blue": 215,
+    "purple": 268,
+    "pink": 326,
+    "brown": 24,
 }
-_ON_DARK = {
-    "red": "#ff8f85",
-    "orange": "#ffb25c",
-    "green": "#7fd98a",
-    "teal": "#5cd8d4",
-    "blue": "#8ab8ff",
-    "purple": "#c9a4ff",
-    "pink": "#ff9ad0",
-    "brown": "#d9b99b",
+ACCENTS = tuple(_HUES)
+
+# Each set's saturation, its turn of the hues in degrees, and the contrast that it aims at.
+INKS = {
+    "classic": (0.74, 0, 5.2),
+    "vivid": (1.0, -3, 4.6),
+    "muted": (0.42, 3, 4.8),
+    "deep": (0.66, 1, 7.0),
+    "earth": (0.55, -11, 6.0),
+    "jewel": (0.88, 10, 6.4),
 }
-ACCENTS = tuple(_ON_LIGHT)
+_MARK_CONTRAST = 3.1
+TEXTURE = 0.085
+"""The share of ink in the darkest spot of a shaded or textured ground."""
 
 
 @dataclass(frozen=True)
 class Theme:
-    """`ink` and every accent reach 4.5:1, and `line` 3:1, on both `panel` and `plate`."""
+    """`ink` and every accent reach 4.5:1, and `line` and every mark 3:1, on any ground."""
 
     name: str
     dark: bool
@@ -48,34 +53,71 @@ class Theme:
     ink: Colour
     """Text."""
     accents: Mapping[str, Colour]
+    marks: Mapping[str, Colour]
+    """The accents at their brightest, for bars, lines and other shapes that are not text."""
 
     def tint(self, accent: str) -> Colour:
         """A pale fill in an accent's hue, on which `ink` reaches 4.5:1."""
         return blend(self.panel, self.accents[accent], 0.22)
 
+    def legible_on(self, ground: Colour) -> Colour:
+        """Of the ink and the panel's colour, the one that shows better on this ground."""
+        return max(self.ink, self.panel, key=lambda colour: contrast(colour, ground))
 
-def _theme(name: str, page: str, panel: str, ink: str, *, dark: bool = False) -> Theme:
+
+@cache
+def inked(theme: str, inks: str) -> Theme:
+    """A theme with its accents in a set of `INKS`."""
+    base, (saturation, turn, ratio) = _BASES[theme], INKS[inks]
+    ground = blend(base.panel, base.ink, TEXTURE)
+
+    def shade(name: str, least: float) -> Colour:
+        """The hue at the lightness nearest to the ground's that has this contrast with it."""
+        hue, brown = (_HUES[name] + turn) % 360 / 360, name == "brown"
+        for step in range(20, 100):
+            lightness = (step if base.dark else 100 - step) / 100
+            parts = hls_to_rgb(hue, lightness, saturation * (0.45 if brown else 1))
+            red, green, blue = (round(255 * part) for part in parts)
+            if contrast((red, green, blue), ground) >= least + 1.2 * brown:
+                break
+        return red, green, blue
+
+    accents = {name: shade(name, ratio + 0.8 * base.dark) for name in ACCENTS}
+    least = _MARK_CONTRAST + (ratio - 4.6) / 2 + 1.2 * base.dark
+    return replace(base, accents=accents, marks={name: shade(name, least) for name in ACCENTS})
+
+
+def _base(name: str, page: str, panel: str, ink: str) -> Theme:
     ground, text = rgb(panel), rgb(ink)
-    accents = {key: rgb(code) for key, code in (_ON_DARK if dark else _ON_LIGHT).items()}
     plate, faint, line = (blend(ground, text, share) for share in (0.05, 0.28, 0.74))
-    return Theme(name, dark, rgb(page), ground, plate, faint, line, text, accents)
+    return Theme(name, sum(ground) < sum(text), rgb(page), ground, plate, faint, line, text, {}, {})
 
 
-THEMES = {
-    theme.name: theme
-    for theme in (
-        _theme("paper", "#eceef1", "#ffffff", "#171a1f"),
-        _theme("cream", "#ece1c9", "#fffaee", "#2b2113"),
-        _theme("mist", "#d5e2f0", "#f6faff", "#122238"),
-        _theme("mint", "#d2e8da", "#f5fdf7", "#10281b"),
-        _theme("blush", "#f1dadd", "#fff8f8", "#32151b"),
-        _theme("lilac", "#e0dbf2", "#fbf9ff", "#1f1838"),
-        _theme("stone", "#d6d4cf", "#f7f6f3", "#1e1d1a"),
-        _theme("framed", "#39424f", "#fcfcfd", "#11161d"),
-        _theme("charcoal", "#111214", "#202226", "#f2f3f5", dark=True),
-        _theme("midnight", "#080f1f", "#131f38", "#eaf1ff", dark=True),
-        _theme("forest", "#0a1510", "#15271f", "#ecf8f0", dark=True),
-        _theme("plum", "#170c1a", "#2a1930", "#faf0fc", dark=True),
-    )
-}
+_USUAL = (
+    _base("paper", "#eceef1", "#ffffff", "#171a1f"),
+    _base("cream", "#ece1c9", "#fffaee", "#2b2113"),
+    _base("mist", "#d5e2f0", "#f6faff", "#122238"),
+    _base("mint", "#d2e8da", "#f5fdf7", "#10281b"),
+    _base("blush", "#f1dadd", "#fff8f8", "#32151b"),
+    _base("lilac", "#e0dbf2", "#fbf9ff", "#1f1838"),
+    _base("stone", "#d6d4cf", "#f7f6f3", "#1e1d1a"),
+    _base("framed", "#39424f", "#fcfcfd", "#11161d"),
+    _base("charcoal", "#111214", "#202226", "#f2f3f5"),
+    _base("midnight", "#080f1f", "#131f38", "#eaf1ff"),
+    _base("forest", "#0a1510", "#15271f", "#ecf8f0"),
+    _base("plum", "#170c1a", "#2a1930", "#faf0fc"),
+)
+_HELD_OUT = (
+    _base("butter", "#e9d98f", "#fffbdc", "#2a2a08"),
+    _base("lagoon", "#9fd3d6", "#eafdfd", "#04282d"),
+    _base("apricot", "#e8b08e", "#fff5ea", "#381a08"),
+    _base("lime", "#b7c98a", "#f6fde6", "#1c260b"),
+    _base("espresso", "#1a110b", "#2b1d14", "#fdf1e0"),
+    _base("petrol", "#03171b", "#04272e", "#e2fbff"),
+)
+_BASES = {theme.name: theme for theme in (*_USUAL, *_HELD_OUT)}
+
+THEMES = {theme.name: inked(theme.name, "classic") for theme in _USUAL}
 LIGHT_THEMES = tuple(name for name, theme in THEMES.items() if not theme.dark)
+HELD_OUT_THEMES = {theme.name: theme.dark for theme in _HELD_OUT}
+"""Whether each is dark."""

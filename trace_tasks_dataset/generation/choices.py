@@ -9,11 +9,14 @@ from typing import Any
 from ..core.errors import OptionError, unknown
 from ..core.knobs import at_level
 from ..core.rng import Rng
-from ..core.types import Answer
-from ..draw.themes import THEMES
+from ..core.types import PLAIN, VARIED, Answer
+from ..draw.looks import THEME, draw_look, look_params
 from ..programs.task import Plan, Task
 from ..scenes.base import Style
 from .splits import SHARES, split_of
+from .wordings import wording_params
+
+__all__ = ["TARGET_ANSWER", "THEME", "Choices", "Pins", "check_pins", "choices_for", "params_of"]
 
 Pins = tuple[tuple[str, Any], ...]
 """`params` as sorted pairs."""
@@ -21,7 +24,6 @@ Pins = tuple[tuple[str, Any], ...]
 Values = Mapping[str, tuple[Any, ...]]
 
 TARGET_ANSWER = "target_answer"
-THEME = "theme"
 
 
 @dataclass(frozen=True)
@@ -33,6 +35,7 @@ class Choices:
     knobs: Values
     style_knobs: Values
     pins: Pins
+    look: str
 
     @cached_property
     def buckets(self) -> list[Sequence[Answer]]:
@@ -58,30 +61,35 @@ class Choices:
             if self.task.feasible(plan):
                 return plan
 
-    def draw_style(self, rng: Rng) -> Style:
+    def draw_style(self, rng: Rng, look_rng: Rng) -> Style:
         knobs = {name: rng.choice(values) for name, values in self.style_knobs.items()}
-        return Style(self.level, THEMES[knobs[THEME]], knobs)
+        look = draw_look(look_rng, self.look, self.task.scene.stage(), dict(self.pins))
+        return Style(self.level, look.theme, look.fields | knobs, look.pen, look.page)
 
 
-def params_of(task: Task[Any], level: int) -> dict[str, tuple[Any, ...]]:
+def params_of(task: Task[Any], level: int, look: str = VARIED) -> dict[str, tuple[Any, ...]]:
     """Everything that `params` can pin, with its valid values."""
-    knobs = {**task.knobs, **_style_knobs(task, level), TARGET_ANSWER: task.answers}
+    shared = {**look_params(look, task.scene.stage()), **wording_params(task, look)}
+    knobs = {**task.knobs, **shared, **task.scene.style_knobs, TARGET_ANSWER: task.answers}
     return {name: tuple(dict.fromkeys(values)) for name, values in at_level(knobs, level).items()}
 
 
-def check_pins(task: Task[Any], level: int, pins: Pins) -> None:
-    valid = params_of(task, level)
-    listing = f"trace-tasks list {task.name} --level {level}"
+def check_pins(task: Task[Any], level: int, pins: Pins, look: str = VARIED) -> None:
+    valid, other_look = params_of(task, level, look), look != VARIED
+    listing = f"trace-tasks list {task.name} --level {level}" + f" --look {look}" * other_look
+    where = f"{task.name} at level {level}" + f" in the look {look}" * other_look
     for name, value in pins:
         if name not in valid:
             raise unknown(f"param of {task.name}", name, valid)
         # By type too, because True == 1 == 1.0.
         if not any(value == choice and type(value) is type(choice) for choice in valid[name]):
-            raise unknown(f"{name} for {task.name} at level {level}:", value, valid[name], listing)
+            raise unknown(f"{name} for {where}:", value, valid[name], listing)
 
 
 @lru_cache(maxsize=1024)
-def choices_for(task: Task[Any], level: int, query_id: str | None, pins: Pins) -> Choices:
+def choices_for(
+    task: Task[Any], level: int, query_id: str | None, pins: Pins, look: str = VARIED
+) -> Choices:
     """Answers that the pins rule out are dropped; the rest stay even. None left is an error."""
     pinned = dict(pins)
 
@@ -100,13 +108,9 @@ def choices_for(task: Task[Any], level: int, query_id: str | None, pins: Pins) -
             else f"Together they allow none of the answers {list(task.answers[level])}."
         )
         raise OptionError(f"Impossible params {pinned} for {task.name} at level {level}. {way_out}")
-    return Choices(
-        task, level, query_ids, answers, knobs, narrowed(_style_knobs(task, level)), pins
-    )
-
-
-def _style_knobs(task: Task[Any], level: int) -> Values:
-    return at_level({THEME: task.scene.themes, **task.scene.style_knobs}, level)
+    scene = task.scene
+    styles = at_level({**scene.style_knobs, **(scene.plain_knobs if look == PLAIN else {})}, level)
+    return Choices(task, level, query_ids, answers, knobs, narrowed(styles), pins, look)
 
 
 def _possible_answers(

@@ -1,4 +1,4 @@
-"""The shares of tasks and levels in a mix, as whole numbers of cards in a deck."""
+"""The shares of tasks, levels and looks in a mix, as whole numbers of cards in a deck."""
 
 import math
 from collections.abc import Mapping
@@ -7,7 +7,7 @@ from numbers import Integral, Real
 from typing import Any, TypeVar
 
 from ..core.errors import OptionError, unknown
-from ..core.types import LEVELS
+from ..core.types import LEVELS, LOOKS
 from .registry import LISTING, list_tasks, listed
 
 Key = TypeVar("Key", str, int)
@@ -28,6 +28,17 @@ def level_deck(level: object) -> tuple[int, ...]:
     if not any(shares.values()):
         raise OptionError(f"level gives no level a weight. Valid choices: {LEVELS}.")
     return tuple(number for number, count in _counts(shares) for _ in range(count))
+
+
+def look_deck(look: object) -> tuple[str, ...]:
+    """From one look, or a list in which a repeat counts again."""
+    if isinstance(look, Mapping):
+        raise OptionError("look takes a name or a list. To weigh a look, repeat it in the list.")
+    names = listed(look) or [look]
+    for name in names:
+        if not isinstance(name, str) or name not in LOOKS:
+            raise unknown("look", name, LOOKS)
+    return tuple(sorted(map(str, names), key=LOOKS.index))
 
 
 def task_weights(tasks: object, exclude: object) -> tuple[tuple[str, int], ...]:

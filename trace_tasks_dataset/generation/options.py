@@ -5,16 +5,18 @@ from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import product
 from numbers import Integral
 from typing import Any
 
 from ..core.errors import OptionError, unknown
 from ..core.frames import MIN_PIXELS, NAMED_FRAMES, PATCH, PIXELS
 from ..core.rng import deal
-from ..core.types import MODES, SPLITS, Fields
+from ..core.types import MODES, SPLITS, VARIED, Fields
 from ..programs.task import Task
 from .choices import TARGET_ANSWER, Pins, check_pins, params_of
-from .mixes import level_deck, task_weights
+from .mixes import level_deck, look_deck, task_weights
+from .pins import as_params, dealt_pins, each_pinning, parse_pins
 from .recipe import Recipe
 from .registry import ALL, LISTING, check_guest, get_task, is_task, list_tasks
 
@@ -32,6 +34,8 @@ ROW_OPTIONS = (
     "y_first",
     "max_pixels",
     "patch",
+    "look",
+    "solution",
 )
 DEFAULT_SIZES = {"train": 1000, "validation": 200, "test": 200}
 MAX_INDEX = 2**63 - 1
@@ -57,6 +61,8 @@ class Options:
     y_first: bool
     max_pixels: int | None
     patch: int
+    looks: tuple[str, ...] = (VARIED,)
+    solution: bool = False
     guest: Task[Any] | None = None
     """The config's task, if it was given as itself and need not be installed."""
 
@@ -91,7 +97,7 @@ class Options:
             mode=mode,
             levels=level_deck(given.get("level", 2)),
             query_id=given.get("query_id"),
-            pins=_pins(given.get("params", {})),
+            pins=parse_pins(given.get("params", {})),
             weights=task_weights(*mix) if config == ALL else ((config, 1),),
             twins=_flag("twins", given.get("twins", False)),
             scene_text=_flag("scene_text", given.get("scene_text", False)),
@@ -99,6 +105,8 @@ class Options:
             y_first=_flag("y_first", given.get("y_first", False)),
             max_pixels=max_pixels,
             patch=patch,
+            looks=look_deck(given.get("look", VARIED)),
+            solution=_flag("solution", given.get("solution", False)),
             guest=guest,
         )
         parsed._check_against_tasks()
@@ -122,21 +130,24 @@ class Options:
         counts = Counter(map(str, self.levels))
         as_weights = len(self.levels) > _LONGEST_LEVEL_LIST and math.gcd(*counts.values()) == 1
         levels = dict(counts) if as_weights else list(self.levels)
+        looks = list(self.looks) if len(self.looks) > 1 else self.looks[0]
         return {
             "seed": self.seed,
             "mode": self.mode,
             "level": levels if len(self.levels) > 1 else self.levels[0],
             "query_id": self.query_id,
-            "params": dict(self.pins) or None,
+            "params": as_params(self.pins) or None,
             "tasks": dict(self.weights) if self.config == ALL else None,
             "twins": self.twins,
             "scene_text": self.scene_text,
             **self.frame_columns,
             **({"max_pixels": self.max_pixels, "patch": self.patch} if self.max_pixels else {}),
+            **({"look": looks} if looks != VARIED else {}),
+            **({"solution": True} if self.solution else {}),
         }
 
     def recipe(self, split: str, index: int) -> Recipe:
-        """Row i of a mix is row i of the task and level that are dealt to it."""
+        """Row i of a mix is row i of the task, level, look and params that are dealt to it."""
         if split not in SPLITS:
             raise unknown("split", split, SPLITS)
         draw = index // 2 if self.twins else index
@@ -146,18 +157,19 @@ class Options:
 
     def by_task(self) -> list["Options"]:
         """Each task of a mix as a config of its own."""
-        recipes = (
-            self.recipe_of(self.task(name), self.levels[0], "", 0) for name in self.task_names
-        )
         return [
-            replace(self, config=r.task.name, weights=((r.task.name, 1),), pins=r.pins)
-            for r in recipes
+            replace(self, config=name, weights=((name, 1),), pins=self._pins_of(self.task(name)))
+            for name in self.task_names
         ]
 
     def unmixed(self) -> list["Options"]:
-        """Each task and level of a mix as a config of its own."""
-        levels = dict.fromkeys(self.levels)
-        return [replace(one, levels=(level,)) for one in self.by_task() for level in levels]
+        """Each task, level, look and choice of params in a mix as a config of its own."""
+        return [
+            replace(one, levels=(level,), looks=(look,), pins=pins)
+            for one in self.by_task()
+            for level, look in product(dict.fromkeys(self.levels), dict.fromkeys(self.looks))
+            for pins in {repr(pins): pins for pins in each_pinning(one.pins)}.values()
+        ]
 
     @cached_property
     def _task_deck(self) -> tuple[str, ...]:
@@ -165,13 +177,19 @@ class Options:
 
     def recipe_of(self, task: Task[Any], level: int, split: str, index: int) -> Recipe:
         """The row that these options give if this task and level are dealt."""
-        pins = self.pins
-        if pins and self.config == ALL:
-            known = params_of(task, level)
-            pins = tuple(pin for pin in pins if pin[0] in known)
+        draw = index // 2 if self.twins else index
+        look = self.looks[deal(len(self.looks), draw, "look", self.seed, split)]
+        pins = dealt_pins(self._pins_of(task), draw, self.seed, split)
         query_id = self.query_id if len(task.query_ids) > 1 else None
-        size = self.max_pixels, self.patch
-        return Recipe(task, split, index, self.seed, level, query_id, pins, self.twins, *size)
+        rest = self.twins, self.max_pixels, self.patch, look
+        return Recipe(task, split, index, self.seed, level, query_id, pins, *rest)
+
+    def _pins_of(self, task: Task[Any]) -> Pins:
+        """In a mix, a param pins those tasks that have it."""
+        if not self.pins or self.config != ALL:
+            return self.pins
+        known = params_of(task, self.levels[0], self.looks[0])
+        return tuple(pin for pin in self.pins if pin[0] in known)
 
     def _check_against_tasks(self) -> None:
         tasks = list(map(self.task, self.task_names))
@@ -183,14 +201,14 @@ class Options:
         for task in tasks:
             if self.query_id is not None and self.query_id not in task.query_ids:
                 raise unknown(f"query_id of {task.name}", self.query_id, task.query_ids)
-            for level in set(self.levels) if self.pins else ():
-                recipe = self.recipe_of(task, level, SPLITS[0], 0)
-                check_pins(task, level, recipe.pins)
-                if len(recipe.choices.answers) < 2 and self.twins:
-                    raise OptionError(
-                        f"Twins need two different answers, but params {dict(recipe.pins)} leave "
-                        f"{task.name} only one. Drop twins, or a pin such as {TARGET_ANSWER}."
-                    )
+        for one in self.unmixed() if self.pins else ():
+            task, (level,), (look,) = one.task(one.config), one.levels, one.looks
+            check_pins(task, level, one.pins, look)
+            if len(one.recipe(SPLITS[0], 0).choices.answers) < 2 and self.twins:
+                raise OptionError(
+                    f"Twins need two different answers, but params {dict(one.pins)} leave "
+                    f"{task.name} only one. Drop twins, or a pin such as {TARGET_ANSWER}."
+                )
 
 
 def whole(name: str, value: object, least: int = 0) -> int:
@@ -262,11 +280,3 @@ def _budget(max_pixels: object, patch: object) -> tuple[int | None, int]:
     if side > MAX_PATCH:
         raise OptionError(f"patch must be from 1 to {MAX_PATCH}, not {side}.")
     return whole("max_pixels", max_pixels, least=max(MIN_PIXELS, side * side)), side
-
-
-def _pins(params: object) -> Pins:
-    if not isinstance(params, Mapping):
-        raise OptionError(f"params must be a dict of names and values, not {params!r}.")
-    # numpy's scalars become Python's, whose repr the seeds hash.
-    plain = {str(k): v.item() if getattr(v, "shape", None) == () else v for k, v in params.items()}
-    return tuple(sorted(plain.items()))

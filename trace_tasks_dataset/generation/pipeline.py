@@ -89,7 +89,7 @@ class _Search:
         self.recipe, self.task, self.choices = recipe, recipe.task, recipe.choices
         seed = recipe.instance_seed
         self.rng, self.style_rng = (Rng(seed, name) for name in seed_namespaces(recipe))
-        self.style = self.choices.draw_style(self.style_rng)
+        self.style = self.choices.draw_style(self.style_rng, Rng(seed, "look"))
         self.rejections: Counter[str] = Counter()
         self.bucket, self.query_id = _deal_answer_and_query(recipe)
         self.twins = TwinSearch(recipe, self.rng, self.bucket) if recipe.twins else None
@@ -137,8 +137,7 @@ class _Search:
             edit, layout = None, scene.arrange(self.style_rng, self.style)
         examples = []
         for scene, solution, notes in solved:
-            drawing = scene.draw(layout, self.style)
-            drawing.canvas.finish()
+            drawing = scene.draw(layout, self.style).finished()
             context = self.recipe, plan, self.style
             examples.append(
                 Example(*context, scene, query, solution, self.rejections, notes, drawing, edit)

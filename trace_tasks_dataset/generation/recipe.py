@@ -5,8 +5,9 @@ from typing import Any
 
 from ..core.frames import PATCH
 from ..core.ids import Series
-from ..core.rng import hashed
-from ..core.types import Fields
+from ..core.rng import Rng, hashed
+from ..core.types import ROUGH, VARIED, Fields
+from ..draw.wear import draw_wear
 from ..programs.task import Task
 from .choices import Choices, Pins, choices_for
 
@@ -23,10 +24,12 @@ class Recipe:
     twins: bool = False
     max_pixels: int | None = None
     patch: int = PATCH
+    look: str = VARIED
+    """No part of the seed, so that a row holds the same puzzle in every look that can draw it."""
 
     @property
     def choices(self) -> Choices:
-        return choices_for(self.task, self.level, self.query_id, self.pins)
+        return choices_for(self.task, self.level, self.query_id, self.pins, self.look)
 
     @property
     def series(self) -> tuple[object, ...]:
@@ -42,6 +45,11 @@ class Recipe:
     def instance_seed(self) -> int:
         """Below 2**53, so that it survives JSON."""
         return hashed(*self.series, self.draw_index) >> 11
+
+    @property
+    def wear(self) -> Fields:
+        """What is done to the finished picture. Empty unless the look is rough."""
+        return draw_wear(Rng(self.instance_seed, "wear")) if self.look == ROUGH else {}
 
     @property
     def row_id(self) -> str:
@@ -64,6 +72,7 @@ class Recipe:
             "params": dict(self.pins),
             "twins": self.twins,
             **size,
+            **({"look": self.look} if self.look != VARIED else {}),
         }
 
     @property
@@ -74,4 +83,5 @@ class Recipe:
     def series_id(self) -> Series:
         variant = f"{hashed(*self._variant) >> 24:010x}" if any(self._variant) else ""
         task, size = self.task, (self.max_pixels, self.patch)
-        return Series(task.name, task.version, self.split, self.seed, self.level, variant, *size)
+        start = task.name, task.version, self.split, self.seed, self.level
+        return Series(*start, variant, *size, self.look)

@@ -10,8 +10,9 @@ from PIL import Image
 from ..core.errors import LegibilityWarning
 from ..core.frames import qwen_frame
 from ..core.types import Fields, Point
-from ..draw.canvas import MIN_ICON_SIDE, MIN_TEXT_SIZE, Canvas
+from ..draw.canvas import MIN_ICON_SIDE, MIN_TEXT_SIZE, STRAY, Canvas
 from ..draw.png import encode_png
+from ..draw.wear import worn
 
 
 @dataclass(frozen=True)
@@ -46,7 +47,8 @@ class Picture:
     @property
     def is_legible(self) -> bool:
         shrink = min(self.scale)
-        return all(text["size"] * shrink >= MIN_TEXT_SIZE for text in self.canvas.texts) and all(
+        labels = (text for text in self.canvas.texts if text["role"] != STRAY)
+        return all(label["size"] * shrink >= MIN_TEXT_SIZE for label in labels) and all(
             side * shrink >= MIN_ICON_SIDE for side in self.canvas.icon_sides
         )
 
@@ -54,8 +56,8 @@ class Picture:
         """What the trace, which keeps the drawn pixels, says of the resizing."""
         return {"scale": self.scale, "legible": self.is_legible}
 
-    def png(self) -> bytes:
-        pixels = self.canvas.pixels
+    def png(self, wear: Fields) -> bytes:
+        pixels = worn(self.canvas.pixels, wear) if wear else self.canvas.pixels
         if self.scale != (1, 1):
             drawn = Image.frombuffer("RGBX", pixels.shape[1::-1], pixels, "raw", "RGBX", 0, 1)
             pixels = np.asarray(drawn.resize((self.width, self.height), Image.Resampling.BICUBIC))

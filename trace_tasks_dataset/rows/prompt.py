@@ -9,6 +9,7 @@ from ..core.frames import PIXELS, SCALED
 from ..core.rng import Rng
 from ..core.types import EXAMPLE_LABEL, MODES, Fields
 from ..generation.pipeline import Example, Puzzle
+from ..generation.wordings import PHRASING, wording_of
 from .picture import Picture
 
 _GEOMETRY = {
@@ -39,7 +40,7 @@ def word(
     """Drawn from a stream of its own, so the wording says nothing about the answer."""
     task = example.recipe.task
     rng = Rng(example.recipe.instance_seed, "prompt")
-    question, marks = _asked(rng, example)
+    question, marks = _asked(example)
     sample = _example_reply(rng, example)
     answer = f'"answer" is {KINDS[task.answer_type].words}.'
     if mode == "answer_only":
@@ -63,14 +64,15 @@ def word(
 
 def own_words(puzzle: Puzzle) -> str:
     """All of the prompt that a task words, for the audit."""
-    return " ".join(_asked(Rng(puzzle.recipe.instance_seed, "prompt"), puzzle))
+    return " ".join(_asked(puzzle))
 
 
-def _asked(rng: Rng, puzzle: Puzzle) -> tuple[str, str]:
+def _asked(puzzle: Puzzle) -> tuple[str, str]:
     """The question, and what the annotation marks."""
     task, query = puzzle.recipe.task, puzzle.query
+    phrasing = task.phrasings[query.id][wording_of(puzzle.recipe, query.id)[PHRASING]]
     slots = {**query.operands, **query.words}
-    question = f"{rng.choice(task.phrasings[query.id])} {task.rule}".format(**slots).strip()
+    question = f"{phrasing} {task.rule}".format(**slots).strip()
     return question, task.marks.format(**slots)
 
 

@@ -42,7 +42,7 @@ def encoded_row(options: Options, split: str, index: int) -> Fields:
         "width": picture.width,
         "height": picture.height,
         "instance_seed": recipe.instance_seed,
-        "image": {"bytes": picture.png(), "path": None},
+        "image": {"bytes": picture.png(recipe.wear), "path": None},
         "question": question,
         "prompt": prompt,
         "answer_type": task.answer_type,

@@ -3,8 +3,8 @@
 from typing import Any
 
 from ..core.types import Fields
-from ..draw.text import FONT
 from ..generation.pipeline import Example, seed_namespaces
+from ..generation.wordings import wording_of
 
 
 def build_trace(example: Example) -> Fields:
@@ -23,7 +23,9 @@ def build_trace(example: Example) -> Fields:
             "height": drawing.canvas.height,
             **example.style.knobs,
             **({"half_distance": drawing.pitch / 2} if drawing.pitch else {}),
-            "font": FONT,
+            **wording_of(example.recipe, example.query.id),
+            **({"wear": wear} if (wear := example.recipe.wear) else {}),
+            "figure_bbox": drawing.canvas.figure,
             "texts": drawing.canvas.texts,
         },
         "render_map": {

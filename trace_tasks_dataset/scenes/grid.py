@@ -40,6 +40,8 @@ class Grid(FilledGrid, Scene[Board]):
     domain = "puzzles"
     scene_id = "grid"
     version = "2"
+    topics = ("Cells on a grid", "Grid puzzle", "A tiled floor", "Regions", "Shaded cells")
+    plain_knobs: ClassVar[Knobs] = {"fill_pattern": ("solid",), "grid_frame": ("thin",)}
     style_knobs: ClassVar[Knobs] = {
         "fill_color": ACCENTS,
         "fill_pattern": ("solid", "dotted", "inlaid"),
@@ -52,7 +54,7 @@ class Grid(FilledGrid, Scene[Board]):
 
     def draw(self, layout: Board, style: Style) -> Drawing:
         board, theme = layout, style.theme
-        canvas = Canvas(*CANVAS[style.level], theme)
+        canvas = style.canvas(*CANVAS[style.level])
         ruling = blend(theme.panel, theme.ink, 0.36)
         entities = [board.entity(cell, "filled_cell") for cell in members(self.filled)]
         for entity in entities:
@@ -67,7 +69,7 @@ class Grid(FilledGrid, Scene[Board]):
             if name == "filled":
                 _fill(canvas, key[name], style)
             canvas.rect(key[name], stroke=ruling)
-            canvas.text(name, (x + 28, y), align="left", role="key")
+            canvas.text(name, (x + 28, y + 8), align="left", baseline=True, role="key")
         size = {"rows": board.lattice.rows, "columns": board.lattice.columns}
         return Drawing(
             canvas, entities, size, {**board.render_map(), "key_bboxes": key}, board.side

@@ -9,6 +9,7 @@ from ..core.types import Box, Fields, Point
 from ..draw.canvas import Canvas
 from ..draw.colour import blend
 from ..draw.geometry import box_center, grown
+from ..draw.text import fitting_size
 from ..draw.themes import ACCENTS
 from ..models.grid_cells import Cell, Lattice, members
 from ..models.maze import Labyrinth
@@ -35,6 +36,8 @@ class Maze(Labyrinth, Scene[Board]):
     domain = "puzzles"
     scene_id = "maze"
     version = "2"
+    topics = ("The maze", "Find the way", "Maze puzzle", "Paths and walls", "A labyrinth")
+    plain_knobs: ClassVar[Knobs] = {"wall_color": ("ink",), "floor": ("plain",)}
     style_knobs: ClassVar[Knobs] = {
         "wall_color": ("ink", "ink", *ACCENTS),
         "wall_width": (6, 8, 10),
@@ -47,7 +50,7 @@ class Maze(Labyrinth, Scene[Board]):
         return Board.fitted(self.lattice, grown((0, 0, *CANVAS[style.level]), -margin))
 
     def draw(self, layout: Board, style: Style) -> Drawing:
-        canvas, lattice = Canvas(*CANVAS[style.level], style.theme), self.lattice
+        canvas, lattice = style.canvas(*CANVAS[style.level]), self.lattice
         board, exits = layout, self.lettered_exits
         _draw_floor(canvas, board, style)
         walls = _draw_walls(canvas, self.passages, board, style)
@@ -115,10 +118,10 @@ def _draw_walls(canvas: Canvas, passages: Passages, board: Board, style: Style) 
     right, below = ([lattice.places[cell] for cell in members(kind)] for kind in passages.walls())
     for row, column in right:
         x, y = left + column * side, top + row * side
-        canvas.rect((x - half, y - side - half, x + half, y + half), colour)
+        canvas.rule((x, y - side), (x, y), colour, 2 * half)
     for row, column in below:
         x, y = left + column * side, top + row * side
-        canvas.rect((x - side - half, y - half, x + half, y + half), colour)
+        canvas.rule((x - side, y), (x, y), colour, 2 * half)
     canvas.rect(grown(board.outline, half), stroke=colour, width=2 * half)
     return {"walls_right_of": right, "walls_below": below}
 
@@ -140,5 +143,6 @@ def _draw_marker(
 ) -> Box:
     theme, accent = style.theme, style["marker_color"]
     fill = theme.accents[accent] if solid else theme.tint(accent)
-    canvas.text(letter, at, 24 if radius > 20 else 22, theme.panel if solid else theme.ink)
+    size = fitting_size("G", 24, canvas.face(), radius * 0.85)
+    canvas.text(letter, at, size, theme.panel if solid else theme.ink)
     return canvas.circle(at, radius, fill, theme.accents[accent], 2)

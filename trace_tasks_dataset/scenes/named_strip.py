@@ -6,7 +6,7 @@ from typing import ClassVar
 
 from ..core.knobs import Knobs, by_level
 from ..core.rng import Rng
-from ..draw.canvas import SIDE_STEP, Canvas
+from ..draw.canvas import SIDE_STEP
 from ..draw.geometry import box_center
 from ..models.sequence import IconSequence, icon_id
 from .base import Drawing, Entity, Scene, Style
@@ -16,7 +16,7 @@ _WIDTHS = by_level(1120, 1344, 1568, 1792, 2016)
 """Room for 15, 18, 21, 24 and 28 cells. A longer strip gets the least width that holds it."""
 _HEIGHT = 224
 _MARGIN = 28
-_MIDDLE = 128
+_MIDDLE = _HEIGHT // 2
 _LEAST_PITCH, _WIDEST_PITCH = 70, 96
 _CELL_HEIGHT = 104
 _LARGE_ICON, _LARGE_ICON_PITCH = 60, 78
@@ -39,6 +39,9 @@ class Strip(IconSequence, Scene[tuple[Look, ...]]):
     domain = "icons"
     scene_id = "named_strip"
     version = "2"
+    topics = ("A row of icons", "Picture strip", "Sequences", "Symbols in a row", "Icon strip")
+    takes_texture = True
+    plain_knobs: ClassVar[Knobs] = {"cell_fill": ("plain",), "cell_spacing": ("apart",)}
     style_knobs: ClassVar[Knobs] = {
         "cell_spacing": ("apart", "joined"),
         "cell_fill": ("plate", "plain"),
@@ -54,7 +57,7 @@ class Strip(IconSequence, Scene[tuple[Look, ...]]):
         theme, count = style.theme, len(self.shapes)
         needed = math.ceil((count * _LEAST_PITCH + 2 * _MARGIN) / SIDE_STEP) * SIDE_STEP
         width = max(_WIDTHS[style.level], needed)
-        canvas = Canvas(width, _HEIGHT, theme, "Icon strip")
+        canvas = style.canvas(width, _HEIGHT)
         pitch = min(_WIDEST_PITCH, (width - 2 * _MARGIN) // count)
         roomy = pitch >= _LARGE_ICON_PITCH
         size, gap = (_LARGE_ICON, 6) if roomy else (MIN_ICON_SIZE, 3)
@@ -64,10 +67,11 @@ class Strip(IconSequence, Scene[tuple[Look, ...]]):
         fill = theme.plate if style["cell_fill"] == "plate" else None
         border = theme.faint if style["cell_border"] == "faint" else theme.line
 
+        draw_cell = canvas.card if gap > 0 and roomy else canvas.rect
         cells, icons = [], []
         for place, (shape, look) in enumerate(zip(self.shapes, layout, strict=True)):
             x, fields = left + place * pitch, {"cell_index": place}
-            box = canvas.rect((x, top, x + pitch - gap, top + _CELL_HEIGHT), fill, border, _BORDER)
+            box = draw_cell((x, top, x + pitch - gap, top + _CELL_HEIGHT), fill, border, _BORDER)
             center = box_center(box)
             cells.append(Entity(f"cell_{place}", "cell", box, fields, center))
             icons.append(draw_icon(canvas, icon_id(place), shape, center, size, look, fields))

@@ -9,6 +9,7 @@ from ...core.errors import require
 from ...core.knobs import by_level
 from ...core.rng import Rng
 from ...core.types import Point
+from ...draw.fonts import Face
 from ...draw.geometry import arc, distance_to_segment, polar, segments_cross
 from ...draw.text import text_extent
 from ...models.figure import Angle, LabelledFigure, Line, Sketch
@@ -47,10 +48,10 @@ def label_of(degrees: int | None) -> tuple[str, int]:
     return ("x", 28) if degrees is None else (f"{degrees}°", 22)
 
 
-def arrange(figure: LabelledFigure, rng: Rng, level: int) -> Layout:
+def arrange(figure: LabelledFigure, rng: Rng, level: int, face: Face) -> Layout:
     sketch, angles = figure.sketch, figure.sketch.angles
     points = _fitted(sketch, _CANVAS[level], rng)
-    marks = [_mark(*pair, points) for pair in zip(angles, figure.degrees, strict=True)]
+    marks = [_mark(*pair, points, face) for pair in zip(angles, figure.degrees, strict=True)]
     strokes = [(points[line.points[0]], points[line.points[-1]]) for line in sketch.lines]
     for angle, mark in zip(angles, marks, strict=True):
         for line, stroke in zip(sketch.lines, strokes, strict=True):
@@ -93,13 +94,13 @@ def _fitted(sketch: Sketch, size: tuple[int, int], rng: Rng) -> list[Point]:
     return [(round(z.real, 1), round(z.imag, 1)) for z in placed]
 
 
-def _mark(angle: Angle, degrees: int | None, points: Sequence[Point]) -> Mark:
+def _mark(angle: Angle, degrees: int | None, points: Sequence[Point], face: Face) -> Mark:
     """The label on the bisector, as far out as it needs to be, and the arc right behind it."""
     vertex = points[angle.vertex]
     start, end = (_heading(vertex, points[point]) for point in angle.ends)
     sweep = math.remainder(end - start, math.tau)
     middle = start + sweep / 2
-    width, height = text_extent(*label_of(degrees))
+    width, height = text_extent(*label_of(degrees), face)
     half = width / 2, height / 2
     distance = max(
         max(_reach(half, start), _reach(half, end)) / math.sin(abs(sweep) / 2),

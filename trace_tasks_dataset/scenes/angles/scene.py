@@ -28,6 +28,9 @@ class AngleFigure(LabelledFigure, Scene[Layout]):
     domain = "geometry"
     scene_id = "angles"
     version = "2"
+    topics = ("Angles", "Lines and angles", "Angle facts", "Plane geometry", "A missing angle")
+    takes_texture = True
+    plain_knobs: ClassVar[Knobs] = {"arc_fill": ("plain",)}
     style_knobs: ClassVar[Knobs] = {
         "given_color": ("blue", "teal", "green", "purple"),
         "asked_color": ("red", "orange", "pink"),
@@ -35,11 +38,11 @@ class AngleFigure(LabelledFigure, Scene[Layout]):
     }
 
     def arrange(self, rng: Rng, style: Style) -> Layout:
-        return arrange(self, rng, style.level)
+        return arrange(self, rng, style.level, style.pen.face)
 
     def draw(self, layout: Layout, style: Style) -> Drawing:
         theme, points, sketch = style.theme, layout.points, self.sketch
-        canvas, arcs = Canvas(*layout.size, theme), {}
+        canvas, arcs = style.canvas(*layout.size), {}
         entities = [
             Entity(point_id(place), "point", bounds([point], _LINE), {})
             for place, point in enumerate(points)

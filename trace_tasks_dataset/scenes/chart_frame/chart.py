@@ -42,6 +42,7 @@ class Chart(Table, Scene[Looks]):
         "plot_frame": ("open", "boxed"),
         "title_alignment": ("left", "center"),
     }
+    topics = ("Results", "Key figures", "Annual summary", "The data", "Reading a chart", "Trends")
     noun: ClassVar[str]
     look_count: ClassVar[int]
 

@@ -6,7 +6,7 @@ from typing import Literal
 from ...core.errors import require
 from ...core.types import Box, Fields, Pixel
 from ...draw.canvas import Canvas
-from ...draw.text import text_extent
+from ...draw.text import fitting_size, text_extent
 from ..base import Drawing, Entity, Style
 from .chart import Chart
 from .plot import Plot
@@ -27,10 +27,10 @@ def draw_frame(chart: Chart, style: Style, draw_key: DrawKey | None, key_width: 
     """The empty chart, with a legend unless `draw_key` is None."""
     plot, names = chart.plot(style.level), chart.names
     require(plot.pitch >= MIN_PITCH, "grid lines too close")
-    canvas = Canvas(plot.width, plot.height, style.theme)
+    canvas = style.canvas(plot.width, plot.height)
     align = style["title_alignment"]
     title_x = _MARGIN if align == "left" else plot.width // 2
-    canvas.text(names.title, (title_x, _TITLE_Y), 24, align=align, role="title")
+    canvas.text(names.title, (title_x, _TITLE_Y), 24, bold=True, align=align, role="title")
     _caption(canvas, names.value_label, (_MARGIN, _LEGEND_Y - 8), 20, "left", "axis_label")
     foot = (plot.left + plot.right) // 2, plot.height - 46
     _caption(canvas, names.category_label, foot, 20, "center", "axis_label")
@@ -51,9 +51,8 @@ def _caption(
     canvas: Canvas, text: str, top: Pixel, size: int, align: Literal["left", "center"], role: str
 ) -> Box:
     """Text hung from the top of its capitals, so that words with descenders stay in line."""
-    bold = role != "axis_label"
-    middle = top[1] + text_extent(text, size, bold)[1] / 2
-    return canvas.text(text, (top[0], middle), size, bold=bold, align=align, role=role)
+    at, bold = (top[0], top[1] + size * 3 // 4), False if role == "axis_label" else None
+    return canvas.text(text, at, size, bold=bold, align=align, baseline=True, role=role)
 
 
 def _draw_grid(canvas: Canvas, plot: Plot, style: Style) -> None:
@@ -84,8 +83,7 @@ def _draw_ticks(canvas: Canvas, chart: Chart, plot: Plot) -> list[Fields]:
 
 
 def _draw_categories(canvas: Canvas, categories: Sequence[str], plot: Plot) -> None:
-    longest = max(categories, key=len)
-    size = next((s for s in (22, 20, 18) if text_extent(longest, s)[0] + 14 <= plot.slot), 16)
+    size = fitting_size(categories, 22, canvas.face(), plot.slot - 14)
     for place, name in enumerate(categories):
         top = plot.x(place), plot.bottom + plot.footer + 14
         _caption(canvas, name, top, size, "center", "category")
@@ -94,7 +92,10 @@ def _draw_categories(canvas: Canvas, categories: Sequence[str], plot: Plot) -> N
 def _draw_legend(
     canvas: Canvas, series: Sequence[str], draw_key: DrawKey, key_width: int
 ) -> list[Entity]:
-    widths = [key_width + _KEY_GAP + text_extent(name, 20)[0] + _ENTRY_GAP for name in series]
+    widths = [
+        key_width + _KEY_GAP + text_extent(name, 20, canvas.face())[0] + _ENTRY_GAP
+        for name in series
+    ]
     x = canvas.width - _MARGIN + _ENTRY_GAP - sum(widths)
     entities = []
     for place, (name, width) in enumerate(zip(series, widths, strict=True)):

@@ -5,11 +5,10 @@ from typing import ClassVar
 
 from ...core.knobs import Knobs
 from ...core.rng import Rng
-from ...draw.canvas import Canvas
 from ...models.polygon import extent
 from ...models.polygon_figure import PolygonFigure
 from ..base import Drawing, Entity, Scene, Style
-from .paper import STYLE_KNOBS, Paper, draw_on_paper
+from .paper import PLAIN_KNOBS, STYLE_KNOBS, TOPICS, Paper, draw_on_paper
 
 _WIDTH, _HEIGHT, _MARGIN = 896, 672, 14
 _MAX_SQUARE = 88
@@ -28,6 +27,8 @@ class Figure(PolygonFigure, Scene[Paper]):
     domain = "geometry"
     scene_id = "graph_paper"
     version = "2"
+    topics = TOPICS
+    plain_knobs: ClassVar[Knobs] = PLAIN_KNOBS
     style_knobs: ClassVar[Knobs] = STYLE_KNOBS
 
     def arrange(self, rng: Rng, style: Style) -> Paper:
@@ -39,7 +40,7 @@ class Figure(PolygonFigure, Scene[Paper]):
         return Paper((_MARGIN, _MARGIN, _MARGIN + across, _MARGIN + down), (left, top), square)
 
     def draw(self, layout: Paper, style: Style) -> Drawing:
-        canvas = Canvas(_WIDTH, _HEIGHT, style.theme)
+        canvas = style.canvas(_WIDTH, _HEIGHT)
         box = draw_on_paper(canvas, layout, self.polygon, style, filled=not self.dots)
         entities = [Entity("polygon", "polygon", box, {"corners": self.polygon})]
         for dot in self.dots:

@@ -6,12 +6,12 @@ from typing import ClassVar
 from ...core.knobs import Knobs
 from ...core.rng import Rng
 from ...core.types import Box
-from ...draw.canvas import SIDE_STEP, Canvas
+from ...draw.canvas import SIDE_STEP
 from ...draw.geometry import box_center
 from ...models.polyomino import Cells, outline
 from ...models.polyomino_lineup import MirrorLineup
 from ..base import Drawing, Entity, Scene, Style
-from .paper import STYLE_KNOBS, Paper, draw_on_paper
+from .paper import PLAIN_KNOBS, STYLE_KNOBS, TOPICS, Paper, draw_on_paper
 
 _WIDTH, _MARGIN, _GAP, _TAB, _BORDER = 1120, 26, 12, 36, 2
 _COLUMNS = 2
@@ -35,6 +35,8 @@ class Lineup(MirrorLineup, Scene[None]):
     domain = "geometry"
     scene_id = "graph_paper"
     version = "2"
+    topics = (*TOPICS, "Mirror images")
+    plain_knobs: ClassVar[Knobs] = PLAIN_KNOBS
     style_knobs: ClassVar[Knobs] = {**STYLE_KNOBS, "mirror_side": ("before", "after")}
 
     def arrange(self, rng: Rng, style: Style) -> None:
@@ -42,7 +44,7 @@ class Lineup(MirrorLineup, Scene[None]):
 
     def draw(self, layout: None, style: Style) -> Drawing:
         theme, rows = style.theme, len(self.options) // _COLUMNS
-        canvas = Canvas(_WIDTH, SIDE_STEP * rows, theme)
+        canvas = style.canvas(_WIDTH, SIDE_STEP * rows)
         pitch = (canvas.height - 2 * _MARGIN + _GAP) // rows
         card, left = pitch - _GAP, _WIDTH - _MARGIN + _GAP - _COLUMNS * (_TAB + pitch)
         area = (_MARGIN, _MARGIN, left - 2 * _GAP, _MARGIN + rows * pitch - _GAP)

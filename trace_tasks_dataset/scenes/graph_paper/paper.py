@@ -12,6 +12,14 @@ from ...models.polygon import Polygon, Spot
 from ..base import Style
 
 STYLE_KNOBS: Knobs = {"figure_color": ACCENTS, "grid_color": ("gray", "blue", "teal")}
+PLAIN_KNOBS: Knobs = {"figure_color": ("blue",), "grid_color": ("gray",)}
+TOPICS = (
+    "Shapes on a grid",
+    "Squared paper",
+    "Plane figures",
+    "Grid geometry",
+    "Working with shapes",
+)
 OUTLINE = 4
 
 

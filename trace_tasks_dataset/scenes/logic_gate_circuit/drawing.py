@@ -7,6 +7,7 @@ from ...core.knobs import letters
 from ...core.types import Fields, Pixel
 from ...draw.canvas import Canvas
 from ...draw.geometry import box_center
+from ...draw.text import fitting_size
 from ...models.circuit_netlist import INPUT_NAMES, Netlist
 from ..base import Drawing, Entity, Style
 from .layout import CARD_HEADER, CARD_PITCH, OUT_WIDTH, TAG_WIDTH, Layout
@@ -24,11 +25,11 @@ def draw_circuit(
     layout: Layout,
     style: Style,
 ) -> Drawing:
-    canvas = Canvas(layout.width, layout.height, style.theme)
+    canvas = style.canvas(layout.width, layout.height)
     wires = _wires(netlist, layout)
     for wire in wires:
-        for (x0, y0), (x1, y1) in pairwise(wire["points"]):
-            canvas.rect((x0 - 1, min(y0, y1) - 1, x1 + 2, max(y0, y1) + 2), style.theme.line)
+        for start, end in pairwise(wire["points"]):
+            canvas.rule(start, end, style.theme.line, 2 if style.pen.weight < 1 else 3)
     junctions = _junctions(layout)
     for x, y in junctions:
         canvas.circle((x + 0.5, y + 0.5), _DOT_RADIUS, style.theme.line)
@@ -80,8 +81,9 @@ def _draw_tag(
 ) -> Entity:
     x, y = left
     box = x, y - _TAG_HALF_HEIGHT, x + width, y + _TAG_HALF_HEIGHT
-    canvas.rect(box, canvas.theme.plate, canvas.theme.line)
-    canvas.text(text, box_center(box), role=kind)
+    canvas.card(box, canvas.theme.plate, canvas.theme.line)
+    size = fitting_size(["OUT"], 20, canvas.face(), OUT_WIDTH - 20)
+    canvas.text(text, (box_center(box)[0], y + size // 3), size, baseline=True, role=kind)
     return Entity(name, kind, box, fields)
 
 

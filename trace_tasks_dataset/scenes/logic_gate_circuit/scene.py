@@ -30,6 +30,15 @@ class Circuit(LogicCircuit, Scene[Layout]):
     domain = "symbolic"
     scene_id = "logic_gate_circuit"
     version = "2"
+    topics = (
+        "Logic gates",
+        "A logic circuit",
+        "Digital logic",
+        "Gates and wires",
+        "Boolean circuits",
+    )
+    takes_texture = True
+    plain_knobs: ClassVar[Knobs] = {"gate_fill": ("plain",)}
     style_knobs: ClassVar[Knobs] = {
         "gate_color": ACCENTS,
         "gate_fill": ("tinted", "plain"),

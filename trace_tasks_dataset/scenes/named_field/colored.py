@@ -17,6 +17,7 @@ from ...models.placed_ground import CANVAS_SIZES, Ground, room_for
 from ...models.sequence import icon_id
 from ..base import Drawing, Entity, Scene, Style
 from ..icon_looks import require_unlike
+from .scene import FIELD_TOPICS
 
 T = TypeVar("T")
 
@@ -37,6 +38,7 @@ class ColoredField(ColoredIcons, Scene[tuple[Pixel, ...]]):
     domain = "icons"
     scene_id = "named_field"
     version = "2"
+    topics = FIELD_TOPICS
     style_knobs: ClassVar[Knobs] = {
         "icon_size": by_level((64, 72), (56, 64), (56,), (56, 64), (56, 64)),
         "neighbours": by_level(("any",), ("any",), ("any",), ("decoys",), ("decoys",)),
@@ -54,7 +56,7 @@ class ColoredField(ColoredIcons, Scene[tuple[Pixel, ...]]):
 
     def draw(self, layout: tuple[Pixel, ...], style: Style) -> Drawing:
         require_unlike(icon.shape for icon in self.icons)
-        canvas = Canvas(*CANVAS_SIZES[style.level], style.theme)
+        canvas = style.canvas(*CANVAS_SIZES[style.level])
         entities = []
         for place, (icon, spot) in enumerate(zip(self.icons, layout, strict=True)):
             colour = named_colour(icon.color, style.theme)
@@ -82,12 +84,11 @@ def _chained(items: Iterable[T], gap: Callable[[T, T], float]) -> list[T]:
 
 def _draw_key(canvas: Canvas) -> list[Entity]:
     top, left = canvas.height - _KEY_HEIGHT - 14, (canvas.width - _KEY_PITCH * 4) // 2 + 40
-    canvas.rect((14, top, canvas.width - 14, top + _KEY_HEIGHT), canvas.theme.plate)
-    canvas.rect((14, top, canvas.width - 14, top + 2), canvas.theme.faint)
+    canvas.rule((32, top + 1), (canvas.width - 32, top + 1), canvas.theme.faint)
     swatches = []
     for place, name in enumerate(NAMED_COLOURS):
         x, y = left + place * _KEY_PITCH, top + _KEY_HEIGHT // 2 + 1
-        box = canvas.rect(box_around((x, y), *_SWATCH), named_colour(name, canvas.theme))
-        canvas.text(name.upper(), (box[2] + 10, y), 20, align="left", role="key")
+        box = canvas.card(box_around((x, y), *_SWATCH), named_colour(name, canvas.theme))
+        canvas.text(name, (box[2] + 10, y + 7), 20, align="left", baseline=True, role="key")
         swatches.append(Entity(f"swatch_{name}", "swatch", box, {"color": name}))
     return swatches

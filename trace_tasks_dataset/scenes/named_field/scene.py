@@ -8,7 +8,8 @@ from ...core.rng import Rng
 from ...core.types import Fields, Pixel, Point
 from ...draw.canvas import Canvas
 from ...draw.colour import blend
-from ...draw.geometry import grown
+from ...draw.geometry import grown, shifted
+from ...draw.text import fitting_size
 from ...draw.themes import ACCENTS
 from ...models.placed import PlacedIcons
 from ...models.placed_ground import ICON_SIZE, REFERENCE_SIZE
@@ -18,8 +19,10 @@ from ...models.sequence import icon_id
 from ..base import Drawing, Entity, Scene, Style
 from ..icon_looks import LOOK_KNOBS, Look, draw_icon, pick_looks, require_unlike
 
+FIELD_TOPICS = ("Scattered icons", "Picture puzzle", "A set of symbols", "Look and find", "Icons")
+
 _SHADE = 0.13
-_LETTER_SIZE = 22
+_LETTER_SIZE, _LETTER_ROOM = 20, 15
 _TAG_RADIUS, _TAG_GAP = 16, 4
 
 
@@ -35,6 +38,8 @@ class Field(PlacedIcons, Scene[tuple[Look, ...]]):
     domain = "icons"
     scene_id = "named_field"
     version = "2"
+    topics = FIELD_TOPICS
+    takes_texture = True
     style_knobs: ClassVar[Knobs] = LOOK_KNOBS
 
     def arrange(self, rng: Rng, style: Style) -> tuple[Look, ...]:
@@ -42,7 +47,7 @@ class Field(PlacedIcons, Scene[tuple[Look, ...]]):
 
     def draw(self, layout: tuple[Look, ...], style: Style) -> Drawing:
         require_unlike([*(one.shape for one in self.references), *self.shape_counts])
-        canvas, looks = Canvas(*self.size, style.theme), iter(layout)
+        canvas, looks = style.canvas(*self.size), iter(layout)
         entities = self._draw_under(canvas, style)
         for center, shape, key in self.references:
             placed = shape, _exactly(center), REFERENCE_SIZE, next(looks)
@@ -50,13 +55,14 @@ class Field(PlacedIcons, Scene[tuple[Look, ...]]):
                 draw_icon(canvas, f"reference_{key}", *placed, {"key": key}, "reference")
             )
         tags: Fields = {}
+        size = fitting_size("D", _LETTER_SIZE, canvas.face(), _LETTER_ROOM)
         for place, (center, shape, label) in enumerate(self.icons):
             placed = shape, _exactly(center), ICON_SIZE, next(looks)
             entities.append(draw_icon(canvas, icon_id(place), *placed, {"label": label}))
             if label:
                 at = center[0], entities[-1].bbox[3] + _TAG_GAP + _TAG_RADIUS
                 tags[icon_id(place)] = canvas.circle(at, _TAG_RADIUS, style.theme.ink)
-                canvas.text(label, at, _LETTER_SIZE, style.theme.panel, role="option")
+                canvas.text(label, at, size, style.theme.panel, role="option")
         return Drawing(canvas, entities, render_map={"tag_bbox_by_id": tags} if tags else {})
 
     def _draw_under(self, canvas: Canvas, style: Style) -> list[Entity]:
@@ -67,7 +73,7 @@ class Field(PlacedIcons, Scene[tuple[Look, ...]]):
         width, height = self.size
         lines = [
             f"Icons on a {width}x{height} canvas. Each is given with its centre (x, y), in pixels "
-            "from the top left corner."
+            "from the top left corner of that canvas."
         ]
         lines += [f'Large "{one.shape}" icon at {one.center}.' for one in sorted(self.references)]
         for center, shape, label in sorted(self.icons):
@@ -99,7 +105,7 @@ class RegionField(EnclosedIcons, Field):
         if style["region_shaded"]:
             canvas.polygon(corners, fill=blend(style.theme.panel, colour, _SHADE))
         canvas.line([*corners, corners[0]], colour, OUTLINE_WIDTH, style["region_line"] == "dashed")
-        fields = {"outline": self.region.name, "corners": corners}
+        fields = {"outline": self.region.name, "corners": shifted(corners, canvas.origin)}
         return [Entity("region", "region", grown(self.region.box, OUTLINE_WIDTH // 2), fields)]
 
     def describe(self) -> str:

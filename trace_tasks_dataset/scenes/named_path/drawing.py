@@ -8,7 +8,8 @@ from ...core.errors import require
 from ...core.types import Box, Pixel
 from ...draw.canvas import Canvas
 from ...draw.colour import blend
-from ...draw.geometry import box_around, box_center
+from ...draw.geometry import box_around, box_center, grown
+from ...draw.text import fitting_size
 from ...models.sequence import icon_id
 from ..base import Drawing, Style
 from ..icon_looks import draw_icon, require_unlike
@@ -16,6 +17,7 @@ from .layout import PAGES, Layout
 from .spacing import CARD, CLEAR, TAB, TAG, Points
 
 _ICON = 60
+_TITLES = ("Icon path", "The route", "Trail map", "From start to end", "The way through")
 
 
 def draw_path(
@@ -23,7 +25,8 @@ def draw_path(
 ) -> Drawing:
     require_unlike(shapes)
     page, theme = PAGES[style.level], style.theme
-    canvas = Canvas(page.width, page.height, theme, "Icon path")
+    canvas = style.canvas(page.width, page.height)
+    canvas.title(_TITLES[style.page.seed % len(_TITLES)])
     line = layout.line.tolist()
     colour = blend(theme.line, theme.accents[style["line_color"]], 0.55)
     canvas.line(line, colour, style["line_width"])
@@ -34,10 +37,10 @@ def draw_path(
         cards.append(_draw_card(canvas, center, label, style))
         fields = {"position_index": place, "label": label}
         icons.append(draw_icon(canvas, icon_id(place), shape, center, _ICON, look, fields))
-    tags = {}
+    tags, size = {}, fitting_size(["START"], 22, canvas.face(), TAG[0] - 16)
     for word, end, accent in (("START", line[0], "green"), ("END", line[-1], "red")):
-        tags[word] = canvas.rect(box_around(end, *TAG), theme.accents[accent])
-        canvas.text(word, box_center(tags[word]), 22, theme.panel, role="endpoint")
+        tags[word] = canvas.card(box_around(end, *TAG), theme.accents[accent])
+        canvas.text(word, box_center(tags[word]), size, theme.panel, role="endpoint")
     _require_clear([*cards, *tags.values()], layout.line)
 
     render_map = {
@@ -53,13 +56,14 @@ def _draw_card(canvas: Canvas, center: Pixel, label: str | None, style: Style) -
     """A label is a tab of its icon's own card. Returns the box of card and tab together."""
     theme = canvas.theme
     x0, y0, x1, y1 = card = box_around(center, CARD, CARD)
-    canvas.rect(card, theme.plate, theme.ink if label else theme.faint)
     if not label:
-        return card
+        return canvas.card(card, theme.plate, theme.faint)
     left = x0 - TAB if style["label_side"] == "left" else x1
-    tab = canvas.rect((left, y0, left + TAB, y1), theme.ink)
-    canvas.text(label, box_center(tab), 24, theme.panel, role="option_label")
-    return min(x0, left), y0, max(x1, left + TAB), y1
+    whole = canvas.card((min(x0, left), y0, max(x1, left + TAB), y1), theme.ink)
+    canvas.rounded(grown(card, -2), canvas.pen.corner - 2, theme.plate, ground=theme.ink)
+    size = fitting_size("D", 24, canvas.face(), TAB - 10)
+    canvas.text(label, (left + TAB / 2, center[1]), size, theme.panel, role="option_label")
+    return whole
 
 
 def _require_clear(boxes: Sequence[Box], line: Points) -> None:

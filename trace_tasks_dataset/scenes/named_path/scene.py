@@ -26,6 +26,14 @@ class IconPath(LetteredSequence, Scene[Layout]):
     domain = "icons"
     scene_id = "named_path"
     version = "2"
+    topics = (
+        "Follow the path",
+        "A winding trail",
+        "Stops on a route",
+        "Picture trail",
+        "Icon path",
+    )
+    takes_texture = True
     style_knobs: ClassVar[Knobs] = {
         "route": tuple(ROUTES),
         "label_side": ("left", "right"),

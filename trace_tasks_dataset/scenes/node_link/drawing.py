@@ -4,10 +4,14 @@ import math
 from collections.abc import Sequence
 from itertools import combinations, pairwise, product
 
+import numpy as np
+
 from ...core.errors import Rejected, require
 from ...core.types import Fields, Pixel, Point
 from ...draw.canvas import Canvas
 from ...draw.geometry import bounds, box_around, curve, turn
+from ...draw.stamps import MOST_TEXTURE
+from ...draw.text import fitting_size
 from ...models.graph import Network
 from ..base import Drawing, Entity, Style
 from .board import Track
@@ -22,6 +26,8 @@ _HEAD_HALF_WIDTH = 6.5
 _AIM = 45  # an edge is aimed at its point this far from the node, where an arrowhead's base is
 _PEN_UP = math.nan, math.nan  # Agg breaks a line here, so one call draws every edge
 _WEIGHT_TAG = 38, 30
+_NAME, _SHORT_LABEL = (20, 50), (24, 32)  # the size, and the room in a glyph
+_LEAST_BOLD = 17
 _CROSSINGS_APART = 24
 _INSET = 26
 _TAG_INSET = 38
@@ -32,7 +38,7 @@ _EDGE_PITCH = 60
 def draw_graph(graph: Network, layout: Layout, style: Style, *, edge_entities: bool) -> Drawing:
     tracks = layout.tracks(graph.edges)
     labels, centers = graph.labels, layout.centers()
-    canvas = Canvas(*layout.size, style.theme)
+    canvas = style.canvas(*layout.size)
     glyph = glyph_for(style["node_glyph"], is_name(labels[0]))
     entities = _draw_nodes(canvas, graph, centers, glyph, style)
     courses: list[Fields] = []
@@ -99,17 +105,27 @@ def _draw_nodes(
     """One glyph is drawn and the rest are copies of its pixels, which costs a tenth as much."""
     theme, accent = style.theme, style["node_color"]
     stroke = theme.accents[accent]
-    solid = style["node_fill"] == "solid"
-    fill, ink = (stroke, theme.panel) if solid else (theme.tint(accent), theme.ink)
-    size = 20 if is_name(graph.labels[0]) else 24
+    fill = {"solid": stroke, "tinted": theme.tint(accent)}.get(style["node_fill"], theme.panel)
+    ink = theme.legible_on(fill)
+    size, room = _NAME if is_name(graph.labels[0]) else _SHORT_LABEL
+    face = canvas.face()
+    if fitting_size(graph.labels, size, face, room) < _LEAST_BOLD:
+        face = face._replace(bold=False, width=min(face.width, 0.9))
+    size = fitting_size(graph.labels, size, face, room)
     x0, y0, x1, y1 = glyph.draw(canvas, centers[0], fill, stroke)
-    drawn = canvas.pixels[y0 - 1 : y1 + 1, x0 - 1 : x1 + 1].copy()
+    drawn = canvas.words[y0 - 1 : y1 + 1, x0 - 1 : x1 + 1].copy()
+    # From the outline inward, so that a textured ground round the glyph is not copied with it.
+    rim = np.abs(
+        canvas.pixels[y0 - 1 : y1 + 1, x0 - 1 : x1 + 1, :3] - np.array(theme.panel, np.int16)
+    )
+    edge = rim.max(axis=2) > MOST_TEXTURE
+    inked = np.logical_or.accumulate(edge, 1) & np.logical_or.accumulate(edge[:, ::-1], 1)[:, ::-1]
     nodes = []
     for node, (label, center) in enumerate(zip(graph.labels, centers, strict=True)):
         dx, dy = center[0] - centers[0][0], center[1] - centers[0][1]
         left, top, right, bottom = box = x0 + dx, y0 + dy, x1 + dx, y1 + dy
-        canvas.pixels[top - 1 : bottom + 1, left - 1 : right + 1] = drawn
-        canvas.text(label, center, size, ink, role="node")
+        np.copyto(canvas.words[top - 1 : bottom + 1, left - 1 : right + 1], drawn, where=inked)
+        canvas.text(label, center, size, ink, face=face, role="node")
         nodes.append(Entity(graph.node_id(node), "node", box, {"label": label}, center))
     return nodes
 
@@ -152,6 +168,6 @@ def _edge_entity(
     if not graph.weights:
         return Entity(name, "edge", bounds(points, _LINE), fields, center)
     theme, weight = canvas.theme, graph.weights[place]
-    box = canvas.rect(box_around(center, *_WEIGHT_TAG), theme.plate, theme.line, 1)
-    canvas.text(str(weight), center, 21, role="weight")
+    box = canvas.card(box_around(center, *_WEIGHT_TAG), theme.plate, theme.line, 1)
+    canvas.text(str(weight), center, fitting_size(["00"], 21, canvas.face(), 26), role="weight")
     return Entity(name, "weight", box, {**fields, "weight": weight})

@@ -32,13 +32,28 @@ class Graph(Network, Scene[Layout]):
     scene_id = "node_link"
     version = "2"
     themes = LIGHT_THEMES
+    topics = (
+        "Networks",
+        "Nodes and edges",
+        "A small graph",
+        "Connections",
+        "Graph basics",
+        "Links",
+    )
+    takes_texture = True
+    plain_knobs: ClassVar[Knobs] = {
+        "edge_routing": ("straight",),
+        "node_glyph": ("circle",),
+        "node_color": ("blue",),
+        "node_fill": ("tinted",),
+    }
     style_knobs: ClassVar[Knobs] = {
         "layout": LAYOUTS,
         "layout_transform": tuple(TRANSFORMS),
         "edge_routing": ("straight", "curved"),
         "node_glyph": GLYPHS,
         "node_color": ACCENTS,
-        "node_fill": ("tinted", "solid"),
+        "node_fill": ("tinted", "solid", "hollow"),
     }
 
     interleaved: bool = False
