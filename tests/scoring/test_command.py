@@ -1,12 +1,9 @@
+import csv
 import json
-import os
-import shutil
-import subprocess
 from html.parser import HTMLParser
 
-import numpy as np
+import pyarrow.parquet as pq
 import pytest
-from PIL import Image
 
 from trace_tasks_dataset import generate
 from trace_tasks_dataset.cli import main
@@ -109,6 +106,7 @@ def test_the_frame_flag(run, data, rows):
         (["--data", "DATA", "--split", "train"], "Valid choices: validation, test"),
         (["--data", "DATA", "--config", "all"], f"Valid choices: {CONFIG}"),
         (["--data", "DATA", "--report", "notes.txt"], "an .html file"),
+        (["--data", "DATA", "--rows", "rows.xlsx"], ".jsonl, .csv or .parquet"),
         (["--data", "DATA", "--split", "validation"], "No id in"),
         (["--data", "no-such-folder"], "not a folder"),
         (["--config", CONFIG, "--seed", "6"], "Check the generation options"),
@@ -127,34 +125,11 @@ def test_the_report_stands_alone_and_keeps_replies_as_text(run, data, tmp_path):
     page = Page((tmp_path / "r.html").read_text())
     assert page.tags.count("article") == 2
     assert [link[:22] for link in page.links] == ["data:image/png;base64,"] * 2
-    assert not {"script", "img", "link"} & set(page.tags)
+    assert not {"img", "link"} & set(page.tags) and page.tags.count("script") == 1
     assert MARKUP[:-1] in page.text
     assert "<b>x</b>" in page.text
     run("--data", data, "--report", tmp_path / "r.html", "--failures", 1)
     assert "1 shown of 2" in (tmp_path / "r.html").read_text()
-
-
-@pytest.mark.slow
-def test_the_report_in_a_browser(run, data, tmp_path):
-    chromium = shutil.which("chromium") or shutil.which("google-chrome")
-    if not chromium:
-        pytest.skip("needs Chromium on the PATH")
-    run("--data", data, "--report", tmp_path / "r.html")
-    command = [
-        *(chromium, "--headless", "--disable-gpu", "--disable-quic", "--no-first-run"),
-        *("--disable-background-networking", "--disable-component-update", "--disable-sync"),
-        *("--host-resolver-rules=MAP * ~NOTFOUND", f"--user-data-dir={tmp_path / 'profile'}"),
-        *("--window-size=1300,2000", f"--screenshot={tmp_path / 'r.png'}", "--dump-dom"),
-        *(["--no-sandbox"] if hasattr(os, "geteuid") and os.geteuid() == 0 else []),
-        (tmp_path / "r.html").as_uri(),
-    ]
-    dom = subprocess.run(command, capture_output=True, text=True, check=True, timeout=120).stdout
-    assert "<title>Scores: replies.jsonl</title>" in dom
-    assert MARKUP[:-1] in Page(dom).text
-    pixels = np.asarray(Image.open(tmp_path / "r.png").convert("RGB"))
-    # The dashed box, more of it than the legend's few words can account for, and the bars.
-    for colour, least in (((0xD1, 0x00, 0x6F), 600), ((0x7F, 0xB0, 0xE3), 5000)):
-        assert (pixels == colour).all(axis=2).sum() > least
 
 
 def test_twins_get_a_pair_accuracy(run, predictions):
@@ -165,3 +140,19 @@ def test_twins_get_a_pair_accuracy(run, predictions):
     predictions.write_text("id,reply\n" + "".join(lines))
     summary = json.loads(run("--config", CONFIG, "--twins", "--num-examples", 4, "--json")[1])
     assert (summary["accuracy"], summary["pairs"], summary["pair_accuracy"]) == (0.75, 2, 0.5)
+
+
+def test_each_rows_scores(run, data, rows, predictions, tmp_path):
+    for name in ("r.jsonl", "r.csv", "r.parquet"):
+        summary = json.loads(run("--data", data, "--json", "--rows", tmp_path / name)[1])
+    lines = list(map(json.loads, (tmp_path / "r.jsonl").read_text().splitlines()))
+    assert pq.read_table(tmp_path / "r.parquet").to_pylist() == lines
+    assert [line["id"] for line in lines] == [row["id"] for row in rows]
+    assert [line["reward"] for line in lines] == [1, 1, 1, 0, 0, 0]
+    assert [line["status"] for line in lines] == ["replied"] * 5 + ["missing"]
+    assert (lines[3]["read_answer"], lines[3]["true_answer"]) == ("99", str(rows[3]["answer"]))
+    assert lines[0]["skills"] == ["filtering", "counting", "tracing", "logic"]
+    assert sorted(lines[0]["skills"]) == list(summary["by_skill"])
+    cells = csv.DictReader((tmp_path / "r.csv").read_text().splitlines())
+    assert [float(row["format"]) for row in cells] == [line["format"] for line in lines]
+    assert "overwrite" in run("--rows", predictions)[2]

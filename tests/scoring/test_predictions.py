@@ -29,7 +29,7 @@ def read(tmp_path):
     def read(content):
         path = tmp_path / "replies.txt"
         path.write_bytes(content if isinstance(content, bytes) else content.encode())
-        return [(row_id, *samples) for row_id, samples, _ in read_predictions(path)]
+        return [(row_id, *samples) for row_id, samples, *_ in read_predictions(path)]
 
     return read
 

@@ -4,7 +4,8 @@ import pytest
 from scipy.stats import binomtest
 
 from tests.scoring.rows import BOXES, COUNT, evaluate
-from trace_tasks_dataset.scoring.summary import summarise, wilson_interval
+from trace_tasks_dataset.scoring.intervals import wilson_interval
+from trace_tasks_dataset.scoring.summary import summarise
 from trace_tasks_dataset.scoring.tables import as_text, notes
 
 

@@ -13,14 +13,16 @@ from ..core.errors import TraceTasksError
 COMMANDS = {
     "list": "list the tasks, or describe one",
     "preview": "write PNGs and an HTML contact sheet",
+    "eval": "ask a model at an OpenAI-compatible endpoint, and score its replies",
     "score": "score a file of model replies",
+    "compare": "set runs side by side, with paired intervals",
     "harness": "write task definitions for lm-eval or lmms-eval",
     "audit": "measure how far shortcuts get on each task",
     "export": "write rows to a folder that is a Hub data set",
     "verify": "check an exported folder",
     "push": "upload an exported folder to the Hugging Face Hub",
 }
-_MODULES = {"list": "listing"}  # a submodule named `list` would hide the builtin here
+_MODULES = {"list": "listing", "eval": "evaluate"}  # these would hide builtins here
 
 
 def _parser(chosen: str | None) -> argparse.ArgumentParser:
@@ -30,7 +32,9 @@ def _parser(chosen: str | None) -> argparse.ArgumentParser:
     parser.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
     commands = parser.add_subparsers(dest="command", required=True, metavar="COMMAND")
     for name, summary in COMMANDS.items():
-        command = commands.add_parser(name, help=summary, description=summary.capitalize() + ".")
+        command = commands.add_parser(
+            name, help=summary, description=f"{summary[0].upper()}{summary[1:]}."
+        )
         # Only the chosen command is imported, to keep start-up short.
         if name == chosen:
             module = import_module(f".{_MODULES.get(name, name)}", __name__)

@@ -1,4 +1,4 @@
-"""The rows that `trace-tasks score` grades against: an export's, or rows made again."""
+"""The rows that `score` grades against: an export's, the file's own, or rows made again."""
 
 import argparse
 from collections import defaultdict
@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from ..core.errors import InputError, OptionError, unknown
+from ..core.errors import InputError, OptionError, TraceTasksError, unknown
 from ..core.frames import NAMED_FRAMES
 from ..core.ids import Series, parse_id
 from ..core.types import Fields
@@ -69,7 +69,35 @@ class _Generated:
                 yield encoded_row(options, self.split, index)
 
 
-Part = _Exported | _Generated
+@dataclass(frozen=True)
+class _Stored:
+    """The rows of one split that a file of `eval` holds. Only their pictures need the tasks."""
+
+    split: str
+    by_id: Mapping[str, Fields]
+
+    def ids(self) -> Iterator[str]:
+        return iter(self.by_id)
+
+    def rows(self) -> Iterator[Fields]:
+        return iter(self.by_id.values())
+
+    def pictured(self, ids: Collection[str]) -> Iterator[Fields]:
+        from ..generation.options import Options
+        from ..rows.row import encoded_row, recipe_of
+
+        for row_id in self.by_id.keys() & ids:
+            try:
+                options = recipe_of(self.by_id[row_id])
+                task, split, index = map(options.pop, ("task", "split", "index"))
+                row = encoded_row(Options.parse(task, **options), split, index)
+            except TraceTasksError:
+                continue
+            if row["id"] == row_id:  # Another version draws another picture.
+                yield row
+
+
+Part = _Exported | _Generated | _Stored
 
 
 @dataclass(frozen=True)
@@ -99,11 +127,24 @@ def exported(args: argparse.Namespace, predicted: Predicted) -> Source:
     return Source([_Exported(slot.split, args.data, slot) for slot in slots], outdated)
 
 
-def named(args: argparse.Namespace, predicted: Predicted) -> Source:
-    """The rows that the ids name, and no others."""
+def named(args: argparse.Namespace, predicted: Predicted, stored: Mapping[str, Fields]) -> Source:
+    """The rows that the ids name, and no others. Those that are not `stored` are made again."""
+    splits: dict[str, dict[str, Fields]] = defaultdict(dict)
+    for row_id, row in sorted(stored.items()):  # in an order that the server's pace did not set
+        parts = parse_id(row_id)
+        splits[parts[0].split if parts else ""][row_id] = row
+    held = [
+        _Stored(split, rows) for split, rows in splits.items() if split in (args.split or splits)
+    ]
+    rest = {row_id: said for row_id, said in predicted.items() if row_id not in stored}
+    made = _made_again(args, rest) if rest else Source([], {})
+    return Source([*held, *made.parts], made.outdated)
+
+
+def _made_again(args: argparse.Namespace, predicted: Predicted) -> Source:
     from ..generation.naming import options_of
 
-    _refuse_too_many(len(predicted), "Score the file in parts.")
+    refuse_too_many(len(predicted), "Score the file in parts.")
     outdated = _not_installed(predicted)
     left_out = {row_id for ids in outdated.values() for row_id in ids}
     places: dict[str, dict[str, tuple[Options, int]]] = defaultdict(dict)
@@ -132,7 +173,7 @@ def configured(args: argparse.Namespace, predicted: Predicted) -> Source:
         ranges = row_ranges(options, num_examples_option(args), args.start_index)
         runs += [(options, split, indices) for split, indices in ranges.items()]
     advice = "Narrow them with --split, --num-examples and --start-index."
-    _refuse_too_many(sum(len(indices) for *_, indices in runs), advice)
+    refuse_too_many(sum(len(indices) for *_, indices in runs), advice)
     dealt = [[options.recipe(split, i).row_id for i in indices] for options, split, indices in runs]
     claimed, others = {row_id for ids in dealt for row_id in ids}, defaultdict(list)
     for row_id, series, index in _parsed(predicted):
@@ -192,7 +233,7 @@ def _not_installed(predicted: Predicted) -> dict[str, list[str]]:
     return outdated
 
 
-def _refuse_too_many(rows: int, advice: str) -> None:
+def refuse_too_many(rows: int, advice: str) -> None:
     if rows > MAX_GENERATED:
         raise OptionError(
             f"This names {rows:,} rows, and at most {MAX_GENERATED:,} are made at once. {advice}"

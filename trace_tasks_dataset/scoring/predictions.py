@@ -12,7 +12,8 @@ from ..core.errors import InputError
 from ..core.frames import NAMED_FRAMES
 from ..core.types import MODES, Fields
 from .message import SAMPLE_FIELDS, samples_of
-from .records import name_of, records_of
+from .records import TornLine, name_of, records_of
+from .stored import KEYS, MARK, Stored, read_line
 
 # A batch's own `id` names the request, so `custom_id` goes first.
 _ID_KEYS = ("custom_id", "id")
@@ -28,6 +29,8 @@ class Prediction(NamedTuple):
     """One reply or several. None stands for a request that failed."""
     prompting: Fields = {}  # noqa: RUF012
     """The row's `mode`, `frame` and `y_first`, which no id tells, if the record has them."""
+    stored: Stored | None = None
+    """The rest of a line that `trace-tasks eval` wrote."""
 
 
 def read_predictions(path: Path, name: object = None) -> Iterator[Prediction]:
@@ -35,7 +38,7 @@ def read_predictions(path: Path, name: object = None) -> Iterator[Prediction]:
     name = name or path
     keys: set[str] = set()
     try:
-        for place, value in records_of(path, _KEYS, _is_header):
+        for place, value in records_of(path, {*_KEYS, *KEYS}, _is_header):
             records = _unpacked(value)
             for number, record in enumerate(records, 1):
                 where = place if len(records) == 1 else f"record {number}"
@@ -54,7 +57,9 @@ def read_predictions(path: Path, name: object = None) -> Iterator[Prediction]:
             f"Cannot read {name}: {getattr(error, 'strerror', '') or error}."
         ) from None
     except InputError as error:
-        raise InputError(f"{name}: {error}") from None
+        # `eval` was killed, or is still writing. The summary tells what the file lacks.
+        if not (isinstance(error, TornLine) and MARK in keys):
+            raise InputError(f"{name}: {error}") from None
     if not keys:
         raise InputError(f"{name} holds no predictions.")
 
@@ -92,6 +97,9 @@ def _is_list_of_records(item: object) -> bool:
 
 
 def _prediction(fields: Fields, where: str) -> Prediction:
+    if fields.get(MARK) is not None and not isinstance(fields.get("row"), str):
+        line = read_line(fields, where)
+        return Prediction(line.row["id"], [fields.get("reply")], _prompting(line.row), line)
     row = fields["doc"] if isinstance(fields.get("doc"), dict) else fields
     row_id = next((row[key] for key in _ID_KEYS if row.get(key) not in (None, "")), None)
     if not isinstance(row_id, str | int) or not str(row_id).strip():
@@ -105,9 +113,12 @@ def _prediction(fields: Fields, where: str) -> Prediction:
     if reply == "" and fields.get("error"):
         reply = None
     samples = [None if _failed(one) else one for one in samples_of(_body(_parsed(reply)))]
+    return Prediction(str(row_id).strip(), samples, _prompting(row))
+
+
+def _prompting(row: Fields) -> Fields:
     written = {name: _FLAGS.get(str(row.get(name)).lower(), row.get(name)) for name in _PROMPTING}
-    prompting = {name: value for name, value in written.items() if value in _PROMPTING[name]}
-    return Prediction(str(row_id).strip(), samples, prompting)
+    return {name: value for name, value in written.items() if value in _PROMPTING[name]}
 
 
 def _parsed(reply: object) -> object:

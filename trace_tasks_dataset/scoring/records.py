@@ -25,6 +25,10 @@ _JSON_START = re.compile(r'[ \t]*(?:\{\s*["}]|\[\s*[\[{\]])')
 _BETWEEN_VALUES = re.compile(r"(?>(?:[\s,\[\]\ufeff\x1a]++|(?:#|//|```)[^\n]*+)*)")
 
 
+class TornLine(InputError):
+    """The file ends in the middle of a line of JSON."""
+
+
 def name_of(column: object) -> str:
     return str(column).strip(" \t\n\xa0\ufeff\ufffd\"'").lower()
 
@@ -125,7 +129,8 @@ def _from_json(buffer: str, text: IO[str], line: int) -> Iterator[Record]:
                 return
             if ended or not (error.msg.startswith("Unterminated") or error.pos > len(buffer) - 12):
                 at = first + buffer.count("\n", start, error.pos)
-                raise InputError(
+                is_torn = "\n" not in buffer[start:] and (ended or not text.read(1))
+                raise (TornLine if is_torn else InputError)(
                     f"the JSON that starts on line {first} is not valid at line {at}: {error.msg}."
                 ) from None
             if len(buffer) - position > MAX_VALUE:

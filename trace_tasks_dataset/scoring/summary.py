@@ -1,18 +1,18 @@
 """An evaluation's figures, as JSON-ready values."""
 
 import math
-from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
 from functools import partial
 from itertools import chain
-from statistics import NormalDist, fmean
+from statistics import fmean
 
 from ..core.frames import frame_name
 from ..core.types import Fields
 from .evaluation import Evaluation, Result, Tally
 from .frame_hint import frame_hint
-
-_Z = NormalDist().inv_cdf(0.975)
+from .groups import GROUPINGS, grouped
+from .intervals import wilson_interval
 
 
 def summarise(
@@ -34,16 +34,22 @@ def summarise(
     figures_of = partial(figures, samples=samples, voted=max(counts, default=1) > 1)
     unmarked = all(r.tally.worst and r.tally.worst.reading.annotation is None for r in replied)
 
-    def by(key: Callable[[Result], str]) -> Fields:
-        return {name: figures_of(group) for name, group in _groups(results, key).items()}
+    def by(grouping: str, rows: Sequence[Result] = results) -> Fields:
+        groups = grouped(rows, GROUPINGS[grouping])
+        return {name: figures_of(group) for name, group in groups.items()}
+
+    domains = grouped(results, GROUPINGS["domain"])
+    run = evaluation.run
 
     return {
         **figures_of(results),
         "samples": samples,
         "replied": figures_of(replied),
-        "by_task": by(lambda result: result.task),
-        "by_query": by(lambda result: f"{result.task}/{result.query_id}"),
-        "by_level": by(lambda result: str(result.level)),
+        **{f"by_{grouping}": by(grouping) for grouping in GROUPINGS},
+        "by_domain_and_level": {name: by("level", rows) for name, rows in domains.items()},
+        "run": run.settings if run else None,
+        "unasked": max(0, run.planned - len(run.answered)) if run else 0,
+        "cut_off": run.cut_off if run else 0,
         "problems": dict(problems.most_common()),
         "failed_requests": sum(result.failed_requests for result in results),
         "failed_ids": [result.id for result in unreplied if result.failed_requests],
@@ -62,7 +68,7 @@ def summarise(
 
 def figures(results: Sequence[Result], samples: int, voted: bool) -> Fields:
     """Means over rows and their 95% intervals. A figure that no row bears on is None."""
-    twins = _groups([r for r in results if r.pair_id], lambda result: str(result.pair_id))
+    twins = grouped(results, lambda result: [result.pair_id])
     pairs = [pair for pair in twins.values() if len(pair) == 2]
     grounded = [result for result in results if result.truth.wants_annotation]
     both_right = [a.tally.mean("answer") * b.tally.mean("answer") for a, b in pairs]
@@ -96,15 +102,6 @@ def majority(result: Result) -> float:
     return 1 / len(leaders) if result.truth.answer in leaders else 0.0
 
 
-def wilson_interval(mean: float, count: int) -> list[float]:
-    """Wilson's 95% interval. On the safe side for scores between 0 and 1, which vary less."""
-    pull = _Z**2 / count
-    centre = (mean + pull / 2) / (1 + pull)
-    reach = math.sqrt(pull * mean * (1 - mean) + pull**2 / 4) / (1 + pull)
-    # Rounding must not push an end past the mean, or out of 0..1.
-    return [min(mean, max(0.0, centre - reach)), max(mean, min(1.0, centre + reach))]
-
-
 def _mean(values: list[float]) -> float | None:
     return fmean(values) if values else None
 
@@ -112,13 +109,6 @@ def _mean(values: list[float]) -> float | None:
 def _estimate(name: str, values: list[float]) -> Fields:
     interval = wilson_interval(fmean(values), len(values)) if values else None
     return {name: _mean(values), f"{name}_interval": interval}
-
-
-def _groups(results: Sequence[Result], key: Callable[[Result], str]) -> dict[str, list[Result]]:
-    groups = defaultdict(list)
-    for result in results:
-        groups[key(result)].append(result)
-    return dict(sorted(groups.items()))
 
 
 def _common(values: Iterable[object]) -> object:

@@ -1,6 +1,10 @@
 """A summary in words and tables, for the terminal and the report alike."""
 
+from collections import Counter
+from collections.abc import Collection
+
 from ..core.types import Fields
+from .groups import GROUPINGS
 from .message import NOT_A_REPLY
 
 FIGURES = {
@@ -12,7 +16,6 @@ FIGURES = {
     "pair_accuracy": "pair accuracy",
     "pair_chance": "pair chance",
 }
-GROUPINGS = ("task", "query", "level")
 ID_NOTES = {
     "missing_ids": "missing (no prediction; counted as wrong)",
     "failed_ids": "failed (no request for it got a reply; counted as wrong in all rows only)",
@@ -43,17 +46,37 @@ def overall(summary: Fields) -> Fields:
     return {"all rows": summary} | only_replied
 
 
-def notes(summary: Fields) -> list[str]:
-    """What a reader must know before trusting the figures."""
+def breakdowns(summary: Fields) -> dict[str, Fields]:
+    """The groups worth a table, by grouping. A task's only query would repeat the task."""
+    tables = {name: summary[f"by_{name}"] for name in GROUPINGS}
+    queries = Counter(name.partition("/")[0] for name in tables["query"])
+    tables["query"] = {
+        name: group
+        for name, group in tables["query"].items()
+        if queries[name.partition("/")[0]] > 1
+    }
+    always = ("task", "query", "level")
+    return {name: groups for name, groups in tables.items() if len(groups) > (name not in always)}
+
+
+def notes(summary: Fields, named: int = _NAMED, of_unreplied: bool = True) -> list[str]:
+    """What a reader must know before trusting the figures, with so many ids of each kind."""
     lines = []
     for key, meaning in ID_NOTES.items():
-        if ids := summary[key]:
-            named = ", ".join(printable(row_id)[:120] for row_id in ids[:_NAMED])
-            more = f", and {len(ids) - _NAMED:,} more (see --json)" if len(ids) > _NAMED else ""
-            lines.append(f"{len(ids):,} id{'s' * (len(ids) > 1)} {meaning}: {named}{more}")
+        if (ids := summary[key]) and (of_unreplied or key not in ("missing_ids", "failed_ids")):
+            first = ", ".join(printable(row_id)[:120] for row_id in ids[:named])
+            more = f", and {len(ids) - named:,} more (see --json)" if len(ids) > named else ""
+            lines.append(f"{len(ids):,} id{'s' * (len(ids) > 1)} {meaning}: {first}{more}")
     lines += [f"{count:,} of the outdated {why}" for why, count in summary["outdated"].items()]
     if failed := summary["failed_requests"]:
         lines.append(f"Failed requests: {failed:,}. They are left out of their rows' figures.")
+    if unasked := summary["unasked"]:
+        lines.append(
+            f"The run is unfinished: {unasked:,} of its requests have no line, and their rows "
+            "may be left out. Run the same `trace-tasks eval` again."
+        )
+    if cut_off := summary["cut_off"]:
+        lines.append(f"Replies that ran into the limit of tokens: {cut_off:,}.")
     if unread := summary["problems"].get(NOT_A_REPLY):
         lines.append(f"Replies that are neither text nor a message, counted as wrong: {unread:,}.")
     if summary["mode_hint"]:
@@ -86,14 +109,16 @@ def printable(text: str) -> str:
     return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text)
 
 
-def as_text(summary: Fields) -> str:
+def as_text(summary: Fields, groupings: Collection[str] = GROUPINGS) -> str:
     names = columns(summary)
-    sections = {"": overall(summary)} | {name: summary[f"by_{name}"] for name in GROUPINGS}
+    sections = {"": overall(summary)}
+    sections |= {by: groups for by, groups in breakdowns(summary).items() if by in groupings}
     table: list[list[str]] = []
     for title, groups in sections.items():
         table.append([title, "n", *(FIGURES[name] for name in names)])
         for label, figures in groups.items():
-            table.append([label, f"{figures['n']:,}", *(percent(figures, name) for name in names)])
+            cells = [f"{figures['n']:,}", *(percent(figures, name) for name in names)]
+            table.append([printable(label), *cells])
         table.append([""] * len(table[0]))
     widths = [max(map(len, column)) for column in zip(*table, strict=True)]
     lines = [
