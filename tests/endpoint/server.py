@@ -41,7 +41,7 @@ class Server(ThreadingHTTPServer):
         if isinstance(content, str):
             return next(row for row in self.rows if row["prompt"] in content)
         png = base64.b64decode(content[0]["image_url"]["url"].partition(",")[2])
-        (row,) = (row for row in self.rows if row["image"]["bytes"] == png)
+        row = next(row for row in self.rows if row["image"]["bytes"] == png)
         assert row["prompt"] in content[1]["text"]
         return row
 

@@ -7,7 +7,7 @@ import time
 import pytest
 
 from tests.endpoint.server import Server, completion
-from tests.harnesses.support import rows_of
+from tests.harnesses.support import recipes, rows_of
 from trace_tasks_dataset import replay, score
 from trace_tasks_dataset.endpoint import run
 
@@ -203,3 +203,18 @@ def test_bad_use_sends_nothing(ask, rows, out, flags, cause):
         done = ask(server, *flags)
     assert (done.status, server.requests, out.exists()) == (2, [], False)
     assert cause in done.err and KEY not in done.err
+
+
+@pytest.mark.slow
+def test_the_page_on_evaluating(command, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    levels = [1, 2, 3, 4, 5]
+    rows = rows_of("all", 40, level=levels) + rows_of("all", 40, level=levels, mode="answer_only")
+    headings = ("Ask a model", "Read the report", "Compare runs")
+    script = "".join(recipes("evaluating.md", heading)[0] for heading in headings)
+    with Server(rows) as server:
+        script = script.replace("http://localhost:8000/v1", server.url).replace("2000", "40")
+        for words in script.replace("\\\n", "").splitlines():
+            done = command(*words.split()[1:])
+            assert done.status == 0, done.err
+    assert "picture failed to see" in done.out and (tmp_path / "rows.csv").exists()

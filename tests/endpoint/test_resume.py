@@ -23,6 +23,7 @@ def rows():
 
 @pytest.fixture(scope="module")
 def made():
+    """Keeps the first finished run for the other tests."""
     return []
 
 
@@ -93,6 +94,7 @@ def test_a_run_can_grow(ask, whole):
         (["--frame", "unit"], "frame 'pixels'"),
         (["--mode", "answer_only"], "mode "),
         (["--seed", 1], "do not name"),
+        (["--look", "plain"], "do not name"),
         (["--num-examples", 2], "do not name"),
     ],
 )
@@ -146,14 +148,16 @@ def test_a_damaged_file_gets_its_cause(command, out, whole, change, cause):
 
 
 def test_the_file_scores_when_its_tasks_have_changed_or_gone(ask, command, out, monkeypatch):
-    params = {"theme": "mint", "strip_length": 12}
-    rows = rows_of("icons_shape_run", 2, params=params)
+    params = {"phrasing": 1, "strip_length": [12, 13]}
+    rows = rows_of("icons_shape_run", 2, params=params, look=["plain", "heldout"])
+    flags = ["--params", json.dumps(params), "--look", "plain,heldout"]
 
     def behave(http, row, attempt):
         return row is rows[0] and http.respond(200, completion(wrong_reply(row)))
 
     with Server(rows, behave) as server:
-        summary = ask(server, "--params", json.dumps(params), config="icons_shape_run").summary
+        summary = ask(server, *flags, config="icons_shape_run").summary
+    assert list(summary["by_look"]) == ["heldout", "plain"]
     report = out.with_suffix(".html")
     assert command("score", out, "--json", "--report", report).summary == summary
     assert summary["accuracy"] == 0.5 and "data:image/png" in report.read_text()

@@ -111,6 +111,17 @@ def test_a_puzzle_pairs_with_itself_at_another_size(compare):
     assert result["overall"]["differences"]["b"]["mean"] == -0.5 and "another look or size" in err
 
 
+def test_and_in_another_look_which_adds_no_certainty_within_a_run(compare):
+    rough = {"drawn": "-rough", "look": "rough"}
+    lone = compare("--json", "--by", "look", a=lines("110"), b=lines("010", **rough))[0]
+    a, b = (lines(marks) + lines(marks, **rough) for marks in ("110", "010"))
+    twice = compare("--json", a=a, b=b)[0]["overall"]
+    assert (list(lone["groups"]), twice["n"]) == (["varied / rough"], 6)
+    assert width(twice["differences"]["b"]) == pytest.approx(
+        width(lone["overall"]["differences"]["b"])
+    )
+
+
 def test_errors_split_into_seeing_and_reasoning(compare):
     runs = {
         "picture": lines("1110000000"),

@@ -10,6 +10,7 @@ import pytest
 from tests.harnesses.support import rows_of, true_reply
 from trace_tasks_dataset.cli import main
 from trace_tasks_dataset.core.ids import parse_id
+from trace_tasks_dataset.core.types import LOOKS
 from trace_tasks_dataset.generation import registry, releases
 
 CIRCUIT, STRIP, GRID = "symbolic_internal_output", "icons_shape_run", "puzzles_region_count"
@@ -53,6 +54,27 @@ def test_the_ids_alone_suffice(score):
     ]
     summary, err = score(rows)
     assert (summary["n"], summary["reward"], summary["pairs"], err) == (6, 1, 1, "")
+
+
+def test_ids_of_every_look_and_of_a_list_of_params_suffice(score):
+    rows = rows_of(GRID, 4, look=list(LOOKS)) + rows_of(STRIP, 2, params={"strip_length": [12, 13]})
+    summary, err = score(rows)
+    assert (summary["n"], summary["reward"], err) == (6, 1, "")
+    assert sorted(summary["by_look"]) == sorted(LOOKS)
+
+
+def test_a_mix_of_looks_and_params_keeps_its_figures_when_a_task_is_installed(score, install):
+    tasks = [registry.get_task(name) for name in (STRIP, GRID, CIRCUIT)]
+    params = {"strip_length": [12, 13], "phrasing": [0, 1]}
+    flags = ["--params", json.dumps(params)]
+    install(*tasks[:2])
+    rows = rows_of("all", 8, look=["plain", "varied"], params=params)
+    assert score(rows, *flags)[0]["reward"] == 1
+    flags += ["--config", "all", "--num-examples", 8, "--look", "plain,varied"]
+    for installed in (tasks[:2], tasks):
+        install(*installed)
+        summary, _ = score(rows[:-1], *flags)
+        assert (summary["n"], summary["reward"], summary["unknown_ids"]) == (8, 7 / 8, [])
 
 
 def test_several_params_must_be_given(score):

@@ -130,9 +130,10 @@ def exported(args: argparse.Namespace, predicted: Predicted) -> Source:
 def named(args: argparse.Namespace, predicted: Predicted, stored: Mapping[str, Fields]) -> Source:
     """The rows that the ids name, and no others. Those that are not `stored` are made again."""
     splits: dict[str, dict[str, Fields]] = defaultdict(dict)
-    for row_id, row in sorted(stored.items()):  # in an order that the server's pace did not set
+    # By series and number, and not in the order that the server's pace set.
+    for row_id in sorted(stored, key=lambda name: (name.rpartition("-")[0], len(name), name)):
         parts = parse_id(row_id)
-        splits[parts[0].split if parts else ""][row_id] = row
+        splits[parts[0].split if parts else ""][row_id] = stored[row_id]
     held = [
         _Stored(split, rows) for split, rows in splits.items() if split in (args.split or splits)
     ]
@@ -187,7 +188,7 @@ def configured(args: argparse.Namespace, predicted: Predicted) -> Source:
         for index, row_id in zip(indices, ids, strict=True):
             # A mix is dealt anew when tasks come or go, so the row that the run had here counts.
             rivals = () if row_id in predicted else others.get((split, index), ())
-            fitting = (one for one in rivals if _could_deal(options, one[1], any_task))
+            fitting = (one for one in rivals if _could_deal(options, one[1], index, any_task))
             other_id, other = next(fitting, (row_id, None))
             if other is None:
                 places[row_id] = options, index
@@ -198,7 +199,7 @@ def configured(args: argparse.Namespace, predicted: Predicted) -> Source:
     return Source(parts, outdated)
 
 
-def _could_deal(options: "Options", series: Series, any_task: bool) -> bool:
+def _could_deal(options: "Options", series: Series, index: int, any_task: bool) -> bool:
     """Whether these options gave rows of the series, with other tasks or versions installed."""
     from ..generation.registry import ALL, get_task, is_task
 
@@ -207,7 +208,7 @@ def _could_deal(options: "Options", series: Series, any_task: bool) -> bool:
         return False
     if not is_task(series.task):
         return True
-    recipe = options.recipe_of(get_task(series.task), series.level, series.split, 0)
+    recipe = options.recipe_of(get_task(series.task), series.level, series.split, index)
     return recipe.series_id._replace(version=series.version) == series
 
 

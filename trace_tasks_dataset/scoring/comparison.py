@@ -8,7 +8,7 @@ from typing import NamedTuple
 from ..core.errors import InputError
 from ..core.frames import PATCH
 from ..core.ids import parse_id
-from ..core.types import Fields
+from ..core.types import VARIED, Fields
 from .evaluation import Result
 from .groups import GROUPINGS, grouped
 from .intervals import difference_interval, mean_of, score_interval
@@ -79,14 +79,14 @@ def _matched(entries: Sequence[Entry]) -> tuple[list[Matched], list[str]]:
         if (left := len(entry.results) - len(rows))
     ]
     if redrawn := sum(len({result.id for result in row}) > 1 for row in rows):
-        notes.append(f"{redrawn:,} rows are paired with the same puzzle in another look or size.")
+        notes.append(f"{redrawn:,} rows are paired with themselves in another look or size.")
     return rows, notes
 
 
 def _puzzle(row_id: str) -> str:
     """The id without what says only how the puzzle is drawn."""
     if parts := parse_id(row_id):
-        return f"{parts[0]._replace(max_pixels=None, patch=PATCH)}-{parts[1]}"
+        return f"{parts[0]._replace(max_pixels=None, patch=PATCH, look=VARIED)}-{parts[1]}"
     return row_id
 
 

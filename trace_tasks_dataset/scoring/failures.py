@@ -4,6 +4,7 @@ import json
 from collections.abc import Iterable
 from itertools import chain, zip_longest
 from statistics import fmean
+from zlib import crc32
 
 from .evaluation import Evaluation, Result
 from .groups import GROUPINGS, grouped
@@ -30,9 +31,13 @@ def failures_to_show(evaluation: Evaluation, most: int | None) -> list[Result]:
     def accuracy(result: Result) -> float:
         return result.tally.mean("answer")
 
+    def turn(result: Result) -> tuple[float, int]:
+        """Ties go by a hash, or every task would show its lowest level."""
+        return accuracy(result), crc32(result.id.encode(errors="replace"))
+
     tasks = grouped(evaluation.results, GROUPINGS["task"]).values()
     weakest = sorted(tasks, key=lambda results: fmean(map(accuracy, results)))
-    failed = [sorted(filter(kind_of_failure, results), key=accuracy) for results in weakest]
+    failed = [sorted(filter(kind_of_failure, results), key=turn) for results in weakest]
     most = max(USUALLY_SHOWN, sum(map(bool, failed))) if most is None else most
     return [result for result in chain(*zip_longest(*failed)) if result][:most]
 

@@ -75,6 +75,10 @@ def stated_in(text: str, kind: AnswerKind, *, alone: bool = False) -> Answer | N
     sentences = _SENTENCE_END.split(tail)[len(text) > _WINDOW :]
     sentences = [sentence for sentence in sentences if sentence and not _COURTESY.search(sentence)]
     opening = _opening(text, kind)
+    closing = sentences[-1] if sentences and opening is None else ""
+    is_firm = _CONCLUDES.search(closing) and not _DOUBT.search(closing)
+    if is_firm and (values := _asserted(closing, kind, loosely=True)):
+        return values[0] if len(set(values)) == 1 else None  # The working need not be read.
     stated: list[Answer | None] = [] if opening is None else [opening]
     for place, sentence in list(enumerate(sentences))[-_LAST_SENTENCES:]:
         only, last = len(sentences) == 1, place == len(sentences) - 1

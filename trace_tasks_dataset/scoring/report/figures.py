@@ -7,7 +7,7 @@ from ...core.types import Fields
 from ..tables import FIGURES, breakdowns, columns, overall, percent, sampling
 
 _CHANCE_OF = {"accuracy": "chance", "pair_accuracy": "pair_chance", "majority": "chance"}
-_WEAKEST = 7
+_WEAKEST = 10
 
 
 def overview(summary: Fields) -> str:
@@ -74,9 +74,8 @@ def _square(figures: Fields | None, domain: str, level: str) -> str:
     if figures is None:
         return "<td></td>"
     accuracy = figures["accuracy"]
-    # One hue, which reads without colour vision. Either ink keeps its contrast at the switch.
-    ink = "#fff" if accuracy > 0.72 else "#000"
-    colours = f"background:hsl(212 65% {97 - 70 * accuracy:.0f}%);color:{ink}"
+    # One hue, which reads without colour vision, and never too dark for black figures.
+    colours = f"background:hsl(208 75% {99 - 45 * accuracy:.0f}%)"
     hint = f"{percent(figures, 'accuracy')}, chance {figures['chance']:.1%}, n = {figures['n']:,}"
     button = _filter(f"{accuracy:.0%}", domain=domain, level=level)
     return f'<td style="{colours}" title="{hint}">{button}</td>'
