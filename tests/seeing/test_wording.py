@@ -9,7 +9,7 @@ import pytest
 
 import trace_tasks_dataset as ttd
 from tests.seeing.seen import BUILT_IN_TASKS
-from tests.seeing.wording.check import cases, check_wording, check_words, reader_of
+from tests.seeing.wording.check import cases, check_wording, check_words, phrasings_of, reader_of
 from tests.seeing.wording.loaded_words import loaded_tokens, turned
 from trace_tasks_dataset.core.types import LEVELS
 from trace_tasks_dataset.generation.registry import get_task
@@ -26,7 +26,7 @@ def few_cases(task):
 def test_the_words_ask_what_the_oracle_answers(task):
     read = few_cases(task)
     counts = {case.query_id: len(set(case.wordings)) for case in read}
-    assert counts == {query: len(ways) for query, ways in get_task(task).phrasings.items()}
+    assert counts == {q: len(phrasings_of(get_task(task), q)) for q in get_task(task).query_ids}
     assert {case.options["level"] for case in read} == set(LEVELS)
     check_wording(read)
 

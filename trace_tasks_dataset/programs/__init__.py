@@ -2,6 +2,7 @@
 
 from .question import question
 from .sampler import Sampler, Setting
+from .telling import at
 from .trail import Things, Trail
 
-__all__ = ["Sampler", "Setting", "Things", "Trail", "question"]
+__all__ = ["Sampler", "Setting", "Things", "Trail", "at", "question"]

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from ..core.errors import Rejected
 from ..core.types import Answer, Fields, Solution
 from .task import Query
+from .telling import Passage, spoken
 from .trail import Step, Trail
 
 
@@ -82,13 +83,19 @@ class Program:
         trail = Trail(skip=skip)
         return self.run(trail, scene, **operands), trail.steps
 
+    def tell(self, scene: Any, query: Query) -> Sequence[Passage]:
+        """The steps again, with all that a worked solution says of them."""
+        trail = Trail(telling=True)
+        self.run(trail, scene, **query.operands)
+        return trail.passages
+
     def solve(self, scene: Any, query: Query) -> Solution:
         solution, steps = self.trace(scene, query.operands)
-        slots = {**query.operands, **query.words}
+        slots = query.slots
         written = [
             {
                 "op": step.op,
-                "say": step.say.format_map(slots | {"result": step.value}),
+                "say": spoken(step.say.format_map(slots | {"result": step.value})),
                 "ids": step.ids,
                 "value": step.value,
             }

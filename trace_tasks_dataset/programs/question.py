@@ -20,6 +20,7 @@ def question(
     program: Callable[..., Solution],
     sampler: Sampler[SceneT],
     phrasings: Sequence[str] | Mapping[str, Sequence[str]],
+    held_out: Sequence[str] | Mapping[str, Sequence[str]] = (),
     operands: Mapping[str, Callable[[SceneT], Iterable[Any]]] | None = None,
     queries: Mapping[str, Fields] | None = None,
     found: Collection[str] = (),
@@ -35,6 +36,7 @@ def question(
         program: `program(see, scene, **operands)` takes its steps on the `Trail` `see`. It rejects
             a question that is not legal, or whose answer or marks are not the only ones.
         phrasings: Those of every query, or by query id.
+        held_out: Likewise, those that only the look `heldout` uses.
         operands: The values that each can take in a scene.
         queries: By query id, further operands that the id fixes.
         found: Knobs that are read off the question and not drawn first. Each is an operand or fact.
@@ -45,6 +47,8 @@ def question(
     """
     if not isinstance(phrasings, Mapping):
         phrasings = dict.fromkeys(queries or [SINGLE], phrasings)
+    if not isinstance(held_out, Mapping):
+        held_out = dict.fromkeys(phrasings, held_out)
     traced = Program(
         run=program,
         operands=operands or {},
@@ -78,6 +82,7 @@ def question(
         **{"module": program.__module__, "obeys": obeys, **versions, **fields},
         scene=scene,
         phrasings=phrasings,
+        held_out=held_out,
         program=traced,
         sample=search,
         solve=traced.solve,

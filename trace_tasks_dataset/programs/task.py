@@ -67,6 +67,10 @@ class Query:
     def __getitem__(self, operand: str) -> Any:
         return self.operands[operand]
 
+    @property
+    def slots(self) -> Fields:
+        return {**self.operands, **self.words}
+
 
 @dataclass(frozen=True)
 class View(Generic[SceneT]):
@@ -109,6 +113,8 @@ class Task(Generic[SceneT]):
     """Raised whenever the task's rows change."""
     answer_type: str = ""
     """A name in `core.answers.KINDS`. Integers and option letters need none."""
+    held_out: Mapping[str, Sequence[str]] = field(default_factory=dict)
+    """By query id, further ways to ask that only the look `heldout` uses."""
     rule: str = ""
     """A definition or convention that follows every phrasing."""
     knobs: Knobs = field(default_factory=dict)

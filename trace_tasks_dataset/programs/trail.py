@@ -5,11 +5,14 @@ from typing import Any, Generic, NamedTuple, TypeVar
 
 from ..core.errors import require
 from ..core.types import Answer, Solution
+from .telling import POINTER, Passage, at, first_wording
 
 T = TypeVar("T")
 U = TypeVar("U")
 Ids = Callable[[T], str | Iterable[str]]
 """The entity, or the entities, that an item stands for."""
+Words = Callable[[T], str]
+"""What a solution says of an item."""
 
 SKILLS = {
     "group": "grouping",
@@ -27,6 +30,7 @@ SKILLS = {
 """By operation. Two more, "look" and "name", take no skill."""
 
 _NEEDED: Any = object()
+_THAT_MAKES = "<That makes|The count is|That comes to|So the number is> {result}."
 
 
 class Step(NamedTuple):
@@ -41,38 +45,77 @@ class Step(NamedTuple):
 
 
 class Trail:
-    """Takes a program's steps. `skip` is the sentence of a step to leave out."""
+    """Takes a program's steps. `skip` is the sentence of a step to leave out.
 
-    __slots__ = ("recording", "skip", "steps")
+    Only a trail that is `telling` calls the functions that word a solution: `name`, `why`, `how`
+    and what `tell` and `listed` are given.
+    """
 
-    def __init__(self, *, recording: bool = True, skip: str | None = None) -> None:
-        self.recording, self.skip = recording, skip
+    __slots__ = ("passages", "recording", "skip", "steps", "telling")
+
+    def __init__(
+        self, *, recording: bool = True, skip: str | None = None, telling: bool = False
+    ) -> None:
+        self.recording, self.skip, self.telling = recording, skip, telling
         self.steps: list[Step] = []
+        self.passages: list[Passage] = []
 
-    def look(self, say: str, items: Iterable[T], ids: Ids[T], op: str = "look") -> "Things[T]":
-        """Start from these items."""
-        return Things(self, list(items), ids).noted(op, say, can_skip=False)
+    def look(
+        self,
+        say: str,
+        items: Iterable[T],
+        ids: Ids[T],
+        op: str = "look",
+        name: Words[T] | None = None,
+    ) -> "Things[T]":
+        """Start from these items. A solution calls each by its `name`, or else by its place."""
+        things = Things(self, list(items), ids, name)
+        if self.recording:
+            self.record(op, say, things.ids(), len(things.items), can_skip=False)
+        return things
 
     def work(
-        self, op: str, say: str, value: T, ids: Iterable[str] = (), *, unworked: T = _NEEDED
+        self,
+        op: str,
+        say: str,
+        value: T,
+        ids: Iterable[str] = (),
+        *,
+        unworked: T = _NEEDED,
+        how: Callable[[], str] | None = None,
     ) -> T:
         """Any other step, whose `value` is worked out already and comes back.
 
-        `unworked` is what a solver that skipped the step would go on with, if one could.
+        `unworked` is what a solver that skipped the step would go on with, if one could. `how`
+        gives the sum that a solution writes before the `{result}`.
         """
         if self.recording:
             shown = value if isinstance(value, int | float | str | list) else None
-            self.steps.append(Step(op, say, list(ids), shown, unworked is not _NEEDED))
-        return unworked if say == self.skip else value
+            self.record(op, say, list(ids), shown, can_skip=unworked is not _NEEDED)
+            if how and self.telling:
+                self.passages[-1].how = how()
+        return unworked if self.skip and self.skip == first_wording(say) else value
+
+    def tell(self, sentences: Callable[..., str | Iterable[str]], *arguments: Any) -> None:
+        """Adds `sentences(*arguments)` to what a solution says of the last step."""
+        if self.telling:
+            self.passages[-1].parts += _listed(sentences(*arguments))
+
+    def record(self, op: str, say: str, ids: Sequence[str], value: Any, *, can_skip: bool) -> None:
+        self.steps.append(Step(op, first_wording(say), ids, value, can_skip))
+        if self.telling:
+            self.passages.append(Passage(op, say, value))
 
 
 class Things(Generic[T]):
-    """The items that a step has kept, in order. Each method is a step."""
+    """The items that a step has kept, in order. A solution lists them after each further step."""
 
-    __slots__ = ("_ids", "items", "trail")
+    __slots__ = ("_ids", "_name", "items", "trail")
 
-    def __init__(self, trail: Trail, items: list[T], ids: Ids[T]) -> None:
-        self.trail, self.items, self._ids = trail, items, ids
+    def __init__(
+        self, trail: Trail, items: list[T], ids: Ids[T], name: Words[T] | None = None
+    ) -> None:
+        self.trail, self.items, self._ids, self._name = trail, items, ids, name
 
     def __iter__(self) -> Iterator[T]:
         return iter(self.items)
@@ -80,16 +123,35 @@ class Things(Generic[T]):
     def __len__(self) -> int:
         return len(self.items)
 
-    def where(self, say: str, test: Callable[[T], object], op: str = "filter") -> "Things[T]":
-        return self.then(op, say, lambda items: filter(test, items))
+    def where(
+        self, say: str, test: Callable[[T], object], op: str = "filter", why: Words[T] | None = None
+    ) -> "Things[T]":
+        return self.then(op, say, lambda items: filter(test, items), why)
 
-    def then(self, op: str, say: str, step: Callable[[list[T]], Iterable[T]]) -> "Things[T]":
-        """Any function from these items to others of their kind. Skipped, it changes nothing."""
-        items = self.items if say == self.trail.skip else list(step(self.items))
-        return Things(self.trail, items, self._ids).noted(op, say)
+    def then(
+        self, op: str, say: str, step: Callable[[list[T]], Iterable[T]], why: Words[T] | None = None
+    ) -> "Things[T]":
+        """Any function from these items to others of their kind. Skipped, it changes nothing.
+
+        `why` gives a solution's sentence on each item that goes in, or "" for none.
+        """
+        trail = self.trail
+        skipped = trail.skip and trail.skip == first_wording(say)
+        items = self.items if skipped else list(step(self.items))
+        kept = Things(trail, items, self._ids, self._name)
+        if trail.recording:
+            trail.record(op, say, kept.ids(), len(items), can_skip=True)
+            if why:
+                trail.tell(filter, None, map(why, self.items))
+            kept.listed()
+        return kept
 
     def top_of_each(
-        self, say: str, group: Callable[[T], Hashable], by: Callable[[T], float]
+        self,
+        say: str,
+        group: Callable[[T], Hashable],
+        by: Callable[[T], float],
+        why: Words[T] | None = None,
     ) -> "Things[T]":
         """The greatest item of each group. Rejects a tie."""
 
@@ -99,7 +161,7 @@ class Things(Generic[T]):
                 groups.setdefault(group(item), []).append(item)
             return (_ranked(members, by, 1, 0) for members in groups.values())
 
-        return self.then("compare", say, tops)
+        return self.then("compare", say, tops, why)
 
     def pick(
         self, say: str, by: Callable[[T], float], rank: int = 1, margin: float = 0
@@ -109,9 +171,22 @@ class Things(Generic[T]):
         if self.trail.recording:
             ranking = [(_listed(self._ids(item)), by(item)) for item in self.items]
             self.trail.steps[-1] = self.trail.steps[-1]._replace(ranking=ranking)
+            if self.trail.telling and rank > 1:
+                leaders = map(self._called, sorted(self.items, key=by, reverse=True)[:rank])
+                order = f"<In order, they begin|The order starts with> {', then '.join(leaders)}."
+                self.trail.passages[-1].parts.insert(0, order)
         return picked
 
-    def count(self, say: str = "That makes {result}.", mark: Ids[T] | None = None) -> Solution:
+    def listed(self, name: Words[T] | None = None, *, pointing: bool = True) -> "Things[T]":
+        """Has a solution list these items after the last step, in place of its own list."""
+        if self.trail.telling:
+            parts = self.trail.passages[-1].parts
+            if parts and isinstance(parts[-1], list):
+                parts.pop()
+            parts.append([self._called(item, name, pointing) for item in self.items])
+        return self
+
+    def count(self, say: str = _THAT_MAKES, mark: Ids[T] | None = None) -> Solution:
         """The answer is their number. `mark` picks other entities to mark than their own."""
         return self.answer("count", say, len(self.items), mark)
 
@@ -120,19 +195,29 @@ class Things(Generic[T]):
         require(len(self.items) == 1 or (self.items and self.trail.skip), "not just one fits")
         return self.items[0]
 
-    def answer(self, op: str, say: str, value: Answer, mark: Ids[T] | None = None) -> Solution:
+    def answer(
+        self,
+        op: str,
+        say: str,
+        value: Answer,
+        mark: Ids[T] | None = None,
+        how: Callable[[], str] | None = None,
+    ) -> Solution:
         """The last step, which gives the answer and marks these items."""
         ids = self.ids(mark) if self.trail.recording else []
-        return Solution(self.trail.work(op, say, value, ids), ids)
+        return Solution(self.trail.work(op, say, value, ids, how=how), ids)
 
     def ids(self, mark: Ids[T] | None = None) -> list[str]:
         found = (name for item in self.items for name in _listed((mark or self._ids)(item)))
         return list(dict.fromkeys(found))
 
-    def noted(self, op: str, say: str, *, can_skip: bool = True) -> "Things[T]":
-        if self.trail.recording:
-            self.trail.steps.append(Step(op, say, self.ids(), len(self.items), can_skip))
-        return self
+    def _called(self, item: T, name: Words[T] | None = None, pointing: bool = True) -> str:
+        """A name that points for itself is left as it is. So is that of a group."""
+        first, *others = _listed(self._ids(item))
+        if not (name := name or self._name):
+            return f"the one{' that starts' * bool(others)}{at(first, needed=True)}"
+        called = name(item)
+        return called + at(first) if pointing and not (others or POINTER.search(called)) else called
 
 
 def _ranked(items: list[T], by: Callable[[T], float], rank: int, margin: float) -> T:

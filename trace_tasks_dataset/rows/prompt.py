@@ -1,27 +1,16 @@
 """The question, and the prompt that adds format instructions and an example to it."""
 
 import json
-from itertools import cycle
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from ..core.answers import KINDS
-from ..core.frames import PIXELS, SCALED
 from ..core.rng import Rng
 from ..core.types import EXAMPLE_LABEL, MODES, Fields
 from ..generation.pipeline import Example, Puzzle
-from ..generation.wordings import PHRASING, wording_of
-from .picture import Picture
+from ..generation.wordings import INSTRUCTIONS, PHRASING, phrasings_in, wording_of
+from .instructions import WORDINGS
+from .notation import Notation
 
-_GEOMETRY = {
-    "point_set": "a list of points {point} in any order, one centred on {marks}",
-    "bbox_set": "a list of boxes {box} in any order, one tight around {marks}",
-    "bbox": "the box {box} tight around {marks}",
-}
-_ORDERS = {
-    False: {"point": "[x, y]", "box": "[x0, y0, x1, y1]"},
-    True: {"point": "[y, x]", "box": "[y0, x0, y1, x1]"},
-}
-_PRECISIONS = {0: "whole numbers", 1: "numbers with one decimal", 3: "numbers with three decimals"}
 _EXAMPLE_ANSWERS = 4  # the lowest few, which keep the example short
 
 
@@ -30,73 +19,36 @@ class Wording(NamedTuple):
     prompt: str
 
 
-def word(
-    example: Example,
-    picture: Picture,
-    mode: str = MODES[0],
-    frame: str = PIXELS,
-    y_first: bool = False,
-) -> Wording:
+def word(example: Example, notation: Notation, mode: str = MODES[0]) -> Wording:
     """Drawn from a stream of its own, so the wording says nothing about the answer."""
-    task = example.recipe.task
-    rng = Rng(example.recipe.instance_seed, "prompt")
-    question, marks = _asked(example)
-    sample = _example_reply(rng, example)
-    answer = f'"answer" is {KINDS[task.answer_type].words}.'
+    task, wording = example.recipe.task, wording_of(example.recipe, example.query.id)
+    question, marks = _asked(example, wording[PHRASING])
+    sample = _example_reply(Rng(example.recipe.instance_seed, "prompt"), example)
+    instructions, answer = WORDINGS[wording[INSTRUCTIONS]], KINDS[task.answer_type].words
     if mode == "answer_only":
         del sample["annotation"]
-        lines = [f'End your reply with a JSON object with the one key "answer". {answer}']
+        how = instructions.answer_only.format(answer=answer)
     else:
-        sample["annotation"] = _written(
-            picture.placed(sample["annotation"]), picture, frame, y_first
-        )
-        geometry = _GEOMETRY[task.annotation_type].format(marks=marks, **_ORDERS[y_first])
-        may_be_empty = task.annotation_type != "bbox" and 0 in example.plan.support
-        lines = [
-            'End your reply with a JSON object with the keys "annotation" and "answer".',
-            f'"annotation" is {geometry}{", or [] if there is none" if may_be_empty else ""}. '
-            + _units(picture, frame, y_first),
-            answer,
-        ]
-    shown = json.dumps(sample, separators=(",", ":"))
-    return Wording(question, "\n".join([question, "", *lines, f"{EXAMPLE_LABEL} {shown}"]))
+        sample["annotation"] = notation.written(notation.picture.placed(sample["annotation"]))
+        may_be_empty = 0 in example.plan.support
+        how = instructions.with_marks(answer, task.annotation_type, marks, may_be_empty, notation)
+    return Wording(question, f"{question}\n\n{how}\n{EXAMPLE_LABEL} {as_reply(sample)}")
+
+
+def as_reply(fields: Fields) -> str:
+    return json.dumps(fields, separators=(",", ":"), ensure_ascii=False)
 
 
 def own_words(puzzle: Puzzle) -> str:
     """All of the prompt that a task words, for the audit."""
-    return " ".join(_asked(puzzle))
+    return " ".join(_asked(puzzle, wording_of(puzzle.recipe, puzzle.query.id)[PHRASING]))
 
 
-def _asked(puzzle: Puzzle) -> tuple[str, str]:
+def _asked(puzzle: Puzzle, place: int) -> tuple[str, str]:
     """The question, and what the annotation marks."""
-    task, query = puzzle.recipe.task, puzzle.query
-    phrasing = task.phrasings[query.id][wording_of(puzzle.recipe, query.id)[PHRASING]]
-    slots = {**query.operands, **query.words}
-    question = f"{phrasing} {task.rule}".format(**slots).strip()
-    return question, task.marks.format(**slots)
-
-
-def _units(picture: Picture, frame: str, y_first: bool) -> str:
-    order = " Write y, the distance from the top, before x." * y_first
-    if frame not in SCALED:
-        size = f"{picture.width}x{picture.height}"
-        return f"Use pixels of the {size} image, from its top left corner.{order}"
-    extent, decimals = SCALED[frame]
-    return (
-        f"Use {_PRECISIONS[decimals]} that run from 0 at the image's top left corner to {extent} "
-        f"at its right edge for x, and to {extent} at its bottom edge for y.{order}"
-    )
-
-
-def _written(marks: list[Any], picture: Picture, frame: str, y_first: bool) -> list[Any]:
-    """A mark in pixels, or a list of them, as the prompt asks for it."""
-    if not marks or isinstance(marks[0], list):
-        return [_written(mark, picture, frame, y_first) for mark in marks]
-    if frame in SCALED:
-        extent, decimals = SCALED[frame]
-        sides = cycle((picture.width, picture.height))
-        marks = [round(value * extent / next(sides), decimals or None) for value in marks]
-    return [marks[axis ^ y_first] for axis in range(len(marks))]
+    task, slots = puzzle.recipe.task, puzzle.query.slots
+    phrasing = phrasings_in(task, puzzle.recipe.look)[puzzle.query.id][place]
+    return f"{phrasing} {task.rule}".format(**slots).strip(), task.marks.format(**slots)
 
 
 def _example_reply(rng: Rng, example: Example) -> Fields:

@@ -13,8 +13,10 @@ from ..generation.options import Options, whole
 from ..generation.pipeline import make_example
 from ..generation.registry import ALL, get_task
 from ..programs.task import Task
+from .notation import Notation
 from .picture import Picture
 from .prompt import word
+from .solution import worked_solution
 from .trace import build_trace
 
 
@@ -27,7 +29,8 @@ def encoded_row(options: Options, split: str, index: int) -> Fields:
     if options.max_pixels:
         trace["render_spec"] |= picture.resizing()
     answer, annotation = example.solution.answer, picture.placed(trace["annotation_gt"]["value"])
-    question, prompt = word(example, picture, options.mode, options.frame, options.y_first)
+    notation = Notation(picture, options.frame, options.y_first)
+    question, prompt = word(example, notation, options.mode)
     as_text = options.config == ALL
     row = {
         "id": recipe.row_id,
@@ -55,6 +58,8 @@ def encoded_row(options: Options, split: str, index: int) -> Fields:
         row["pair_id"] = recipe.pair_id
     if options.scene_text:
         row["scene_text"] = example.scene.describe()
+    if options.solution:
+        row["solution"] = worked_solution(example, notation, annotation, options.mode)
     return row | options.frame_columns
 
 
@@ -87,6 +92,8 @@ def recipe_of(row: Mapping[str, Any]) -> Fields:
     try:
         arguments: Fields = orjson.loads(row["trace"])["query_spec"]["recipe"]
         arguments.update(mode=row["mode"], scene_text=row.get("scene_text") is not None)
+        if row.get("solution") is not None:
+            arguments.update(solution=True)
         if row.get("frame") is not None:
             arguments.update(frame=row["frame"], y_first=bool(row["y_first"]))
         if isinstance(row["annotation"], str):

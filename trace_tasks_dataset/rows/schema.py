@@ -37,6 +37,8 @@ def arrow_schema(options: Options) -> pa.Schema:
         columns["pair_id"] = text
     if options.scene_text:
         columns["scene_text"] = text
+    if options.solution:
+        columns["solution"] = text
     if options.frame_columns:
         columns |= {"frame": text, "y_first": pa.bool_()}
     return pa.schema(columns, metadata=_METADATA)

@@ -19,6 +19,7 @@ from trace_tasks_dataset.generation.choices import params_of
 from trace_tasks_dataset.generation.options import Options
 from trace_tasks_dataset.generation.pipeline import make_example
 from trace_tasks_dataset.generation.registry import get_task
+from trace_tasks_dataset.rows.notation import Notation
 from trace_tasks_dataset.rows.picture import Picture
 from trace_tasks_dataset.rows.prompt import word
 from trace_tasks_dataset.rows.trace import build_trace
@@ -71,6 +72,10 @@ def cases(name, per_query):
         yield _case(make_example(Options.parse(name, **options).recipe("train", index)), options)
 
 
+def phrasings_of(task, query_id):
+    return [*task.phrasings[query_id], *task.held_out[query_id]]
+
+
 def _case(example, options):
     task, query = example.recipe.task, example.query
     trace = orjson.loads(orjson.dumps(build_trace(example)))
@@ -81,7 +86,7 @@ def _case(example, options):
     params = trace["query_spec"]["params"]
     spoken = (_SPOKEN_AS.get((task.name, name), [name]) for name in query.operands)
     operands = {name: params.get(name) for names in spoken for name in names}
-    wordings = [_worded(example, phrasing) for phrasing in task.phrasings[query.id]]
+    wordings = [_worded(example, phrasing) for phrasing in phrasings_of(task, query.id)]
     return Case(
         task.name,
         task.domain,
@@ -100,10 +105,10 @@ def _worded(example, phrasing):
 
     def asked(**changes):
         task = replace(example.recipe.task, phrasings={example.query.id: [phrasing]}, **changes)
-        recipe = replace(example.recipe, task=task)
-        return word(replace(example, recipe=recipe), Picture(canvas, canvas.width, canvas.height))
+        recipe = replace(example.recipe, task=task, pins=(("instructions", "standard"),))
+        return word(replace(example, recipe=recipe), notation)
 
-    canvas = example.drawing.canvas
+    notation = Notation(Picture.within(example.drawing.canvas, None, 1))
     question, whole = asked(rule="").question, asked()
     assert whole.question.startswith(question)
     return question, whole.question.removeprefix(question).strip(), _MARKS.search(whole.prompt)[1]
