@@ -82,9 +82,10 @@ def test_the_same_meaning_shares_a_cache_and_another_does_not(drawn):
     assert undecoded(other["test"]) == expected(range(2), split="test", seed=1)
 
 
-@pytest.mark.parametrize("changed", ["our source", "a plug-in", "a library"])
+@pytest.mark.parametrize("changed", ["scenes", "models", "programs", "a plug-in", "a library"])
 def test_a_changed_generator_misses_the_cache(changed, tmp_path, monkeypatch, drawn):
-    ours, plug_in = tmp_path / "package" / "scenes" / "scene.py", tmp_path / "plug_in.py"
+    layer = changed if changed.isalpha() else "scenes"
+    ours, plug_in = tmp_path / "package" / layer / "source.py", tmp_path / "plug_in.py"
     ours.parent.mkdir(parents=True)
     for file in (ours, plug_in):
         file.write_text("SIZE = 1")
@@ -106,7 +107,7 @@ def test_a_changed_generator_misses_the_cache(changed, tmp_path, monkeypatch, dr
         newer = {"matplotlib": "99"}
         monkeypatch.setattr(fingerprint, "version", lambda name: newer.get(name) or real(name))
     else:
-        (ours if changed == "our source" else plug_in).write_text("SIZE = 2")
+        (ours if changed == layer else plug_in).write_text("SIZE = 2")
     assert [draws(), draws()] == [True, False]
 
 

@@ -9,7 +9,7 @@ from ..generation.registry import task_source_files
 
 _PACKAGE = Path(__file__).resolve().parents[1]
 # The rest of the package only delivers or scores rows, so changing it leaves users' caches alone.
-_DECIDING = ("core", "draw", "generation", "rows", "scenes", "tasks")
+_DECIDING = ("core", "draw", "generation", "models", "programs", "rows", "scenes", "tasks")
 # These sample, lay out, draw or encode. matplotlib brings its own fonts and FreeType.
 _LIBRARIES = ("fonttools", "isal", "matplotlib", "numpy", "orjson", "pillow", "scipy")
 
