@@ -23,12 +23,14 @@ if TYPE_CHECKING:
         TraceTasksError,
     )
     from .generation.registry import list_tasks
+    from .harnesses.curriculum import Curriculum
     from .hf.builder import TraceTasks
     from .hf.opening import staged
     from .rows.row import generate, replay
     from .scoring import Score, qwen_frame, score
 
 _HOMES = {
+    "Curriculum": ".harnesses.curriculum",
     "GenerationError": ".core.errors",
     "InputError": ".core.errors",
     "LegibilityWarning": ".core.errors",
@@ -45,6 +47,7 @@ _HOMES = {
 }
 
 __all__ = [
+    "Curriculum",
     "GenerationError",
     "InputError",
     "LegibilityWarning",

@@ -25,6 +25,9 @@ REQUIREMENTS = {
     "lmms-eval": ["-e", f"{ROOT}[lmms-eval]", *TORCH],
     "trl": ["-e", f"{ROOT}[trl]", *TORCH],
     "verl": ["-e", str(ROOT), "verl>=0.9.1", "qwen-vl-utils", *TORCH],
+    # These two read exports, and get by without this package.
+    "llamafactory": ["llamafactory>=0.9.5", *TORCH],
+    "ms-swift": ["ms-swift>=4.6", "qwen-vl-utils", *TORCH],
 }
 
 

@@ -13,6 +13,8 @@ from trace_tasks_dataset.core.fields import answer_of, marks_of
 
 QWEN_BUDGET = 401408
 HERE = Path(__file__).parent
+PROGRAMS = HERE / "programs"
+TINY_MODEL = f"python '{PROGRAMS}/tiny_model.py' model"
 QUIET = {
     "HF_DATASETS_OFFLINE": "1",
     "HF_HUB_DISABLE_TELEMETRY": "1",

@@ -5,15 +5,13 @@ from statistics import fmean
 
 import pytest
 
-from tests.harnesses.support import HERE, changed, recipes, rough_reply, shell
+from tests.harnesses.support import PROGRAMS, TINY_MODEL, changed, recipes, rough_reply, shell
 from tests.hf.support import expected, ids
 from trace_tasks_dataset import score
 from trace_tasks_dataset.harnesses import verl
 
 pytestmark = pytest.mark.slow
 
-PROGRAMS = HERE / "programs"
-TINY_MODEL = f"python '{PROGRAMS}/tiny_model.py' model"
 # Tokens 259 to 262 stand for images, which a trained model never writes.
 TWO_STEPS = (
     "max_steps=2, use_cpu=True, bf16=False, logging_steps=1, learning_rate=1e-3, "
@@ -22,7 +20,7 @@ TWO_STEPS = (
 )
 
 
-@pytest.mark.parametrize("data", ["mix", "one task", "curriculum"])
+@pytest.mark.parametrize("data", ["mix", "one task", "stages"])
 def test_two_grpo_steps(data, tmp_path):
     program = changed(recipes("training.md", "TRL")[0], "max_steps=1000", TWO_STEPS)
     stream = 'conversations("all", level=[1, 2])'
@@ -37,7 +35,7 @@ def test_two_grpo_steps(data, tmp_path):
         program = changed(program, stream, new)
     else:
         rows = expected(range(4), "all", level=1)
-        program = recipes("training.md", "A curriculum")[0] + changed(
+        program = recipes("training.md", "Fixed stages")[0] + changed(
             program, stream, "train_dataset"
         )
     (tmp_path / "train.py").write_text(program)
@@ -95,8 +93,8 @@ def test_verl_reads_an_export_and_rewards_replies(path, tmp_path):
     assert 0.3 < fmean(fact["rewards"][0] for fact in facts.values()) < 0.9
 
 
-def test_the_curriculum_outside_trl_gives_workers_every_row_in_order(tmp_path):
-    stages, loop = recipes("training.md", "A curriculum")
+def test_stages_outside_trl_give_workers_every_row_in_order(tmp_path):
+    stages, loop = recipes("training.md", "Fixed stages")
     (tmp_path / "load.py").write_text(changed(stages, "20_000", "8") + loop)
     printed = shell("trl", "python load.py", tmp_path).stdout.split()
     assert sorted(int(row_id.rpartition("-")[2]) for row_id in printed) == list(range(40))

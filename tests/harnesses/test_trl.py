@@ -89,9 +89,9 @@ def test_bad_use_is_named_at_once(use, message):
         use()
 
 
-def test_the_curriculum_climbs_and_never_repeats_a_row():
+def test_stages_climb_and_never_repeat_a_row():
     names = {}
-    exec(changed(recipes("training.md", "A curriculum")[0], "20_000", "6"), names)
+    exec(changed(recipes("training.md", "Fixed stages")[0], "20_000", "6"), names)
     rows = [(row["id"], row["level"]) for row in names["train_dataset"]]
     assert names["train_dataset"].num_shards == 1
     assert len(dict(rows)) == 30

@@ -242,6 +242,8 @@ def test_a_state_resumes_in_any_stream_that_began_with_the_same_rows(now):
     ("other", "cause"),
     [
         (lambda: stream(num_examples=24, seed=1), "other options"),
+        (lambda: stream(num_examples=24, look=["varied", "plain"]), "other options"),
+        (lambda: stream(num_examples=24, params={"target_answer": [0, 1]}), "other options"),
         (lambda: stream(num_examples=24, split="test"), "another split"),
         (lambda: stream(num_examples=24, start_index=1), "start_index"),
         (lambda: stream(num_examples=3), "num_examples"),

@@ -7,6 +7,8 @@ import orjson
 
 # Absolute, because verl can load this module by its file path, outside the package.
 from trace_tasks_dataset.core.errors import InputError
+from trace_tasks_dataset.harnesses.chat import IMAGE, PLAIN, Chat
+from trace_tasks_dataset.harnesses.stored import as_json, images_of, kept, restored, shared_types
 from trace_tasks_dataset.scoring import score
 from trace_tasks_dataset.scoring.truth import COLUMNS, FRAME_COLUMNS
 
@@ -18,57 +20,40 @@ __all__ = ["compute_score", "row_from_verl", "verl_row", "verl_schema"]
 _SOURCE = "trace_tasks/"
 
 
-def verl_row(row: Mapping[str, Any]) -> dict[str, Any]:
+def verl_row(row: Mapping[str, Any], chat: Chat = PLAIN) -> dict[str, Any]:
     """A row in verl's columns. Its image must be undecoded: {"bytes": ..., "path": ...}."""
-    image = row["image"]
-    if not isinstance(image, Mapping) or not image.get("bytes"):
-        raise InputError(
-            "verl_row needs the image as PNG bytes: "
-            'use cast_column("image", datasets.Image(decode=False)).'
-        )
+    images = images_of(row)
     recipe = orjson.loads(row["trace"])["query_spec"]["recipe"]
     truth = {name: row[name] for name in (*COLUMNS, *FRAME_COLUMNS) if name in row}
     return {
         # verl reports validation figures by data source.
         "data_source": _SOURCE + row["task"],
-        "prompt": [{"role": "user", "content": f"<image>{row['prompt']}"}],
-        "images": [{"bytes": image["bytes"], "path": None}],
+        "prompt": chat.asking(row, IMAGE),
+        "images": images,
         "ability": row["domain"],
-        "reward_model": {"style": "rule", "ground_truth": _json(truth)},
-        "extra_info": {
-            "split": recipe["split"],
-            "index": recipe["index"],
-            "id": row["id"],
-            "task": row["task"],
-            "level": row["level"],
-            # As text, so that files of any tasks and options have one schema and can be joined.
-            "row": _json({**row, "image": None}),
-        },
+        "reward_model": {"style": "rule", "ground_truth": as_json(truth)},
+        "extra_info": {"split": recipe["split"], "index": recipe["index"], **kept(row)},
     }
 
 
 def row_from_verl(stored: Mapping[str, Any]) -> dict[str, Any]:
     """The row that `verl_row` was given. Its image is None if `images` was not read."""
-    row: dict[str, Any] = orjson.loads(stored["extra_info"]["row"])
-    if stored.get("images") is not None:
-        row["image"] = stored["images"][0]
-    return row
+    return restored({**stored["extra_info"], "images": stored.get("images")})
 
 
 def verl_schema() -> "pa.Schema":
     """The Arrow schema of what `verl_row` returns."""
     import pyarrow as pa
 
-    text, integer = pa.string(), pa.int64()
-    extra = {"split": text, "index": integer, "id": text, "task": text, "level": integer}
+    text, (conversation, images, ours) = pa.string(), shared_types()
     return pa.schema(
         {
             "data_source": text,
-            "prompt": pa.list_(pa.struct({"role": text, "content": text})),
-            "images": pa.list_(pa.struct({"bytes": pa.binary(), "path": text})),
+            "prompt": conversation,
+            "images": images,
             "ability": text,
             "reward_model": pa.struct({"style": text, "ground_truth": text}),
-            "extra_info": pa.struct({**extra, "row": text}),
+            "extra_info": pa.struct({"split": text, "index": pa.int64(), **ours}),
         }
     )
 
@@ -119,7 +104,3 @@ def _verls_own(data_source: str, reply: str, truth: object, extra_info: object) 
     found: Any = result if isinstance(result, dict) else {"score": result}
     right = float(found.get("acc", found["score"]))
     return {"score": float(found["score"]), "acc": right, "annotation": 0.0, "format": 0.0}
-
-
-def _json(value: object) -> str:
-    return orjson.dumps(value).decode()

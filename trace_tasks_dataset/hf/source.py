@@ -7,9 +7,10 @@ from itertools import pairwise
 import pyarrow as pa
 
 from ..core.rng import hashed
-from ..core.types import Fields
+from ..core.types import VARIED, Fields
 from ..generation.options import Options
-from ..generation.registry import get_task
+from ..harnesses.chat import Chat
+from ..harnesses.stored import shared_types
 from ..rows.row import encoded_row
 from ..rows.schema import arrow_schema
 
@@ -40,15 +41,21 @@ class Source:
     split: str
     stage_starts: range = range(1)
     """The index at which each stage takes over."""
-    as_conversations: bool = False
+    chat: Chat | None = None
+    """Makes each prompt a conversation."""
 
-    def row(self, index: int) -> Fields:
+    def place(self, index: int) -> tuple[Options, int]:
+        """The options and the index that make this row of the stream."""
         stage = min(
             (index - self.stage_starts.start) // self.stage_starts.step, len(self.stages) - 1
         )
-        row = encoded_row(self.stages[stage], self.split, index)
-        if self.as_conversations:  # TRL puts the image ahead of the text itself.
-            row["prompt"] = [{"role": "user", "content": row["prompt"]}]
+        return self.stages[stage], index
+
+    def row(self, index: int) -> Fields:
+        options, index = self.place(index)
+        row = encoded_row(options, self.split, index)
+        if self.chat:  # TRL puts the image ahead of the text itself.
+            row["prompt"] = self.chat.asking(row)
         return row
 
     @property
@@ -58,14 +65,15 @@ class Source:
     @cached_property
     def schema(self) -> pa.Schema:
         schema = arrow_schema(self.stages[0])
-        if not self.as_conversations:
+        if not self.chat:
             return schema
-        messages = pa.list_(pa.struct({"role": pa.string(), "content": pa.string()}))
-        return schema.set(schema.get_field_index("prompt"), pa.field("prompt", messages))
+        return schema.set(schema.get_field_index("prompt"), pa.field("prompt", shared_types()[0]))
 
     @cached_property
     def identity(self) -> str:
         """Changes with whatever changes the puzzles, and not with how they are put."""
         puzzles = [(o.seed, o.levels, o.query_id, o.pins, o.weights, o.twins) for o in self.stages]
-        versions = [get_task(name).version for name in self.stages[0].task_names]
-        return f"{hashed(puzzles, versions, self.split, self.stage_starts):016x}"
+        # A look may have to draw another puzzle. The default adds nothing, so old states load.
+        looks = [options.looks for options in self.stages if options.looks != (VARIED,)]
+        versions = [self.stages[0].task(name).version for name in self.stages[0].task_names]
+        return f"{hashed(puzzles, versions, self.split, self.stage_starts, *looks):016x}"
