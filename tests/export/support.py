@@ -9,6 +9,7 @@ from trace_tasks_dataset.export.folder import measure
 from trace_tasks_dataset.export.manifest import MANIFEST, read_manifest
 
 FORMATS = ("parquet", "jsonl", "verl")
+"""Those of the first release. test_trainers.py has the others."""
 REPO = "someone/rows"
 # Never rewrite these files: they stand for the exports that users already have. Their rows claim
 # task version 0, so they are older than any release's.

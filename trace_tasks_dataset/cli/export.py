@@ -9,6 +9,7 @@ from ..export.manifest import SUFFIXES
 from ..export.plan import MOST_SHARD_ROWS, plan_export
 from ..export.run import export
 from ..generation.options import Options
+from ..harnesses.chat import Chat
 from .flags import add_extent_flags, add_generation_flags, generation_options, num_examples_option
 
 
@@ -32,6 +33,18 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     add_extent_flags(parser)
     add_generation_flags(parser)
+    group = parser.add_argument_group("the conversation, in a trainer's format")
+    group.add_argument("--system", metavar="TEXT", help="a system prompt (verl, messages)")
+    group.add_argument(
+        "--template",
+        metavar="TEXT",
+        help="the user's turn, with {prompt} in it (verl, messages, easyr1)",
+    )
+    group.add_argument(
+        "--reply-template",
+        metavar="TEXT",
+        help="the assistant's turn, as in '<think>{steps}</think>{json}' (messages)",
+    )
     group = parser.add_argument_group("who writes (the files do not depend on these)")
     group.add_argument(
         "--workers",
@@ -56,7 +69,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     configs = [Options.parse(name, **generation_options(args)) for name in args.configs or ["all"]]
     sizes = num_examples_option(args)
-    plan = plan_export(configs, sizes, args.start_index, args.format, args.shard_rows)
+    chat = Chat(args.system, args.template, args.reply_template)
+    plan = plan_export(configs, sizes, args.start_index, args.format, args.shard_rows, chat)
     done = export(
         plan, args.out, workers=args.workers, part=args.part, ray_address=args.ray_address
     )

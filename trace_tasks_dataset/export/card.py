@@ -9,6 +9,7 @@ from typing import Any
 import yaml
 
 from ..core.errors import InputError
+from .dataset_info import info_problems, local_info, updated_info
 from .example import PICTURE, Example, example_of
 from .manifest import CARD, Config, Manifest
 from .page import example_section, page, shown_example
@@ -31,11 +32,15 @@ Entries = dict[str, dict[str, Any]]
 
 
 def card_files(folder: Path, manifest: Manifest, card: str | None = None) -> dict[str, bytes]:
-    """The picture and the card of an export, by file name. `card` is one to update."""
+    """An export's picture, its dataset_info.json if it needs one, and its card, by file name.
+
+    `card` is one to update.
+    """
     card = blank_card() if card is None else card
     example = example_for(folder, manifest, card)
     picture = {PICTURE: example.png} if example else {}
-    return picture | {CARD: updated_card(card, manifest, example).encode()}
+    info = updated_info(local_info(folder), manifest, folder)
+    return picture | info | {CARD: updated_card(card, manifest, example).encode()}
 
 
 def blank_card() -> str:
@@ -156,7 +161,7 @@ def card_problems(folder: Path, manifest: Manifest) -> list[str]:
     ]
     if len(defaults := _defaults(entries)) > 1:
         problems.append(f"{CARD} has more than one default config: {', '.join(defaults)}.")
-    return problems
+    return problems + info_problems(folder, manifest)
 
 
 def _defaults(entries: Entries) -> list[str]:

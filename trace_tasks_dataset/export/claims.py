@@ -12,15 +12,20 @@ from typing import Any
 
 from .. import __version__
 from ..core.errors import InputError, OptionError
-from ..core.types import Fields
+from ..core.types import VARIED, Fields
 from ..generation.options import Options
+from ..generation.pins import dealt_pins, parse_pins
+from ..generation.recipe import Recipe
 from ..generation.registry import ALL, get_task, is_task, list_tasks
 from ..rows.row import recipe_of
 from .manifest import MANIFEST, Config, Manifest, Shard
 from .reading import Row
+from .trainers import chat_for
 
 OF_TASKS = ("query_id", "params", "tasks")
 """The options whose valid values depend on the tasks."""
+DEALT = ("level", "look")
+"""Those of the others that may differ among the rows of one config."""
 _NEVER_NULL = ("seed", "mode", "level", "twins", "scene_text")
 _SHA256 = re.compile(r"[0-9a-f]{64}")
 
@@ -37,7 +42,7 @@ class Origin:
     query_id: str | None
     params: Fields
     general: Fields
-    """The other options, as a manifest writes them."""
+    """The other options, as a manifest writes them, and `look` even if it is the default."""
 
 
 def origin_of(row: Row) -> Origin:
@@ -62,6 +67,8 @@ def option_problem(config: Config) -> str | None:
     if not _is_newer(config):
         try:
             _general(options)
+            parse_pins(options.get("params") or {})
+            chat_for(config.format, config.chat)
             # What a task takes may change with its version.
             tasks = options.get("tasks")
             listed = [*versions, *(tasks if isinstance(tasks, dict) else ())]
@@ -100,6 +107,7 @@ def is_understood(config: Config) -> bool:
     """Whether this release can follow the options."""
     try:
         _general(config.options)
+        parse_pins(config.options.get("params") or {})
     except OptionError:
         return False
     return True
@@ -112,8 +120,9 @@ class Claims:
         self._name, self._options, self._guessed = config.name, config.options, config.guessed
         self._general = _general(config.options)
         general = {name: value for name, value in config.options.items() if name not in OF_TASKS}
-        # Levels are dealt whatever the tasks are, and tasks whatever their params are.
-        self._levels = _with_any_task(general)
+        # Levels, looks and params are dealt whatever the tasks are, and tasks whatever those are.
+        self._any_task = _with_any_task(general)
+        self._pins = parse_pins(config.options.get("params") or {})
         self._tasks = _parsed(ALL, general | {"tasks": config.options.get("tasks")})
         same = all(
             is_task(name) and get_task(name).version == version
@@ -130,15 +139,20 @@ class Claims:
         }
         # Another seed deals everything anew, and that says nothing more.
         place = None if found.keys() & {"seed", "twins"} else (origin.split, origin.index)
-        level = origin.general["level"]
-        if place and "level" not in self._guessed and self._levels.recipe(*place).level != level:
-            found["level"] = level
+        recipe = self._any_task.recipe(*place) if place else None
+        for name in DEALT:
+            if (
+                recipe
+                and name not in self._guessed
+                and getattr(recipe, name) != origin.general[name]
+            ):
+                found[name] = origin.general[name]
         if not self._has_task(origin.task, place):
             found["tasks" if self._name == ALL else "name"] = origin.task
         if self._options.get("query_id") not in (origin.query_id, origin.query_id or origin.asked):
             found["query_id"] = origin.query_id
-        dealt = not found and "level" not in self._guessed and "tasks" not in self._guessed
-        if not self._has_params(origin, place if dealt else None):
+        dealt = None if "params" in self._guessed else recipe
+        if not self._has_params(origin, dealt, is_known=not found and "tasks" not in self._guessed):
             found["params"] = origin.params
         return found
 
@@ -149,11 +163,14 @@ class Claims:
             return self._tasks.recipe(*place).task.name == task
         return task in (self._options.get("tasks") or ())
 
-    def _has_params(self, origin: Origin, place: tuple[str, int] | None) -> bool:
-        if place and self._whole:
-            dealt = self._whole.recipe(*place).as_arguments()["params"]
-            return bool(json.loads(json.dumps(dealt)) == origin.params)
+    def _has_params(self, origin: Origin, dealt: Recipe | None, *, is_known: bool) -> bool:
+        """`is_known` says that the options deal this row its task."""
+        if dealt and is_known and self._whole:
+            pins = self._whole.recipe(dealt.split, dealt.index).pins
+            return bool(json.loads(json.dumps(dict(pins))) == origin.params)
         params = self._options.get("params") or {}
+        if dealt:
+            params = dict(dealt_pins(self._pins, dealt.draw_index, dealt.seed, dealt.split))
         # In a mix, a row has only the params that its task knows.
         names = origin.params if self._name == ALL else origin.params | params
         return all(_allows(params.get(name), origin.params.get(name)) for name in names)
@@ -183,7 +200,14 @@ def _general(options: Mapping[str, Any]) -> Fields:
 @lru_cache(maxsize=256)
 def _checked(options: str) -> Fields:
     parsed: Fields = json.loads(json.dumps(_with_any_task(json.loads(options)).as_dict()))
+    parsed.setdefault("look", VARIED)
     return {name: value for name, value in parsed.items() if name not in OF_TASKS}
+
+
+def as_written(options: Fields) -> Fields:
+    """The options in the order of a manifest, less the defaults that it leaves out."""
+    general = {name: value for name, value in options.items() if name not in OF_TASKS}
+    return {name: options[name] for name in _with_any_task(general).as_dict()}
 
 
 def _with_any_task(general: Fields) -> Options:

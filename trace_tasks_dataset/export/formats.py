@@ -10,10 +10,11 @@ import pyarrow as pa
 import pyarrow.parquet as pq
 
 from ..generation.options import Options
-from ..harnesses.verl import verl_row, verl_schema
+from ..harnesses.chat import Chat
 from ..rows.schema import arrow_schema
 from .manifest import Slot
 from .reading import Row
+from .trainers import TRAINERS, with_chat
 
 # The Hub's viewer reads a whole row group to show a page, and asks for 100 rows with images.
 ROW_GROUP_ROWS = 100
@@ -21,8 +22,8 @@ ROW_GROUP_ROWS = 100
 
 def file_schema(options: Options, format: str) -> pa.Schema:
     """The columns as they stand in the files."""
-    if format == "verl":
-        return verl_schema()
+    if format in TRAINERS:
+        return TRAINERS[format].schema()
     schema = arrow_schema(options)
     if format == "jsonl":
         return schema.set(schema.get_field_index("image"), pa.field("image", pa.string()))
@@ -47,18 +48,21 @@ def _card_type(kind: pa.DataType) -> dict[str, Any]:
     return {"dtype": {"double": "float64", "float": "float32"}.get(str(kind), str(kind))}
 
 
-def write_rows(rows: Iterator[Row], options: Options, slot: Slot, file: Path, images: Path) -> None:
+def write_rows(
+    rows: Iterator[Row], options: Options, chat: Chat, slot: Slot, file: Path, images: Path
+) -> None:
     """Write a shard to `file`, and a JSONL shard's pictures into the new folder `images`."""
     if slot.format == "jsonl":
         _write_jsonl(rows, slot, file, images)
     else:
-        stored = map(verl_row, rows) if slot.format == "verl" else rows
-        _write_parquet(stored, file_schema(options, slot.format), file)
+        trainer = TRAINERS.get(slot.format)
+        stored = (trainer.stored(row, chat) for row in rows) if trainer else rows
+        _write_parquet(stored, with_chat(file_schema(options, slot.format), chat.as_dict()), file)
 
 
 def _write_parquet(rows: Iterator[Row], schema: pa.Schema, file: Path) -> None:
     # PNG bytes neither repeat nor compress: dictionaries and statistics would only cost time.
-    bulky = ("trace", "scene_text")
+    bulky = ("trace", "scene_text", "solution", "row")
     short = [f.name for f in schema if not f.type.num_fields and f.name not in bulky]
     with (
         open(file, "wb") as handle,

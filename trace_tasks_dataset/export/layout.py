@@ -8,9 +8,9 @@ from typing import Any
 import pyarrow as pa
 import pyarrow.parquet as pq
 
-from ..harnesses.verl import row_from_verl
 from ..rows.row import recipe_of
 from .formats import card_columns
+from .trainers import TRAINERS, chat_in, format_with
 
 _JSON_TYPES = {str: "string", int: "int64", bool: "bool", float: "float64"}
 
@@ -22,6 +22,7 @@ class Layout:
     """In the card's notation."""
     first_index: int
     rows: int
+    chat: dict[str, str]
 
 
 def layout_of(file: Path) -> Layout | None:
@@ -35,11 +36,13 @@ def layout_of(file: Path) -> Layout | None:
 def _of_parquet(file: Path) -> Layout:
     with open(file, "rb") as handle, pq.ParquetFile(handle) as parquet:
         schema = parquet.schema_arrow
-        format = "verl" if "extra_info" in schema.names else "parquet"
+        format = format_with(schema.names)
         names = [name for name in schema.names if name not in ("image", "images")]
         [row] = next(parquet.iter_batches(1, columns=names, use_threads=False)).to_pylist()
-        index = recipe_of(row_from_verl(row) if format == "verl" else row)["index"]
-        return Layout(format, card_columns(schema), int(index), parquet.metadata.num_rows)
+        index = recipe_of(TRAINERS[format].restored(row) if format in TRAINERS else row)["index"]
+        return Layout(
+            format, card_columns(schema), int(index), parquet.metadata.num_rows, chat_in(schema)
+        )
 
 
 def _of_jsonl(file: Path) -> Layout:
@@ -55,4 +58,4 @@ def _of_jsonl(file: Path) -> Layout:
         }
         for name, v in row.items()
     ]
-    return Layout("jsonl", columns, int(recipe_of(row)["index"]), rows)
+    return Layout("jsonl", columns, int(recipe_of(row)["index"]), rows, {})

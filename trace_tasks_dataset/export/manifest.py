@@ -15,9 +15,15 @@ FORMAT_VERSION = 1
 MANIFEST = "manifest.json"
 CARD = "README.md"
 UNFINISHED = ".unfinished"
-SUFFIXES = {"parquet": ".parquet", "jsonl": ".jsonl", "verl": ".parquet"}
+SUFFIXES = {
+    "parquet": ".parquet",
+    "jsonl": ".jsonl",
+    "verl": ".parquet",
+    "messages": ".parquet",
+    "easyr1": ".parquet",
+}
 # The Hub takes at most 10,000 entries in a folder.
-_SHARDS_A_FOLDER = 1000
+SHARDS_A_FOLDER = 1000
 _NAME = re.compile(r"\w[\w.-]*")
 _SHARD_PATH = re.compile(r"data/(\w[\w.-]*)/(\w[\w.-]*)/\d{4}/(\d{7})\.(?:parquet|jsonl)")
 
@@ -38,7 +44,7 @@ class Slot:
 
     @property
     def _stem(self) -> str:
-        group = self.number // _SHARDS_A_FOLDER
+        group = self.number // SHARDS_A_FOLDER
         return f"{self.config}/{self.split}/{group:04d}/{self.number:07d}"
 
     @property
@@ -92,7 +98,9 @@ class Config:
     """The files' columns, as a data set card declares them."""
     splits: dict[str, Split]
     guessed: list[str] = field(default_factory=list)
-    """What a rebuilt manifest could not tell: `tasks`, `level` or `library_versions`."""
+    """What a rebuilt manifest could not tell: the shares of an option, or `library_versions`."""
+    chat: dict[str, str] = field(default_factory=dict)
+    """In a trainer's format: the `system`, `template` and `reply_template` that were given."""
 
     def slots(self, split: str) -> Iterator[Slot]:
         plan = self.splits[split]
@@ -243,7 +251,7 @@ def _build(kind: Any, entry: dict[str, Any], **parsed: Any) -> Any:
 
 
 def _set_fields(fields: list[tuple[str, Any]]) -> dict[str, Any]:
-    optional = ("image_bytes", "image_sha256", "guessed")
+    optional = ("image_bytes", "image_sha256", "guessed", "chat")
     return {name: value for name, value in fields if value or name not in optional}
 
 

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from ..core.errors import InputError
 from .card import blank_card, default_of, entries_of, example_for, split_card, updated_card
+from .dataset_info import DATASET_INFO, updated_info
 from .example import PICTURE
 from .hub import Repo
 from .manifest import CARD, MANIFEST, SUFFIXES, Manifest, parse_manifest
@@ -46,19 +47,22 @@ class Merge:
             final[name] = replace(new, splits=splits | new.splits)
         self.staying = Manifest({name: c for name, c in staying.items() if c.splits})
         self.final = Manifest(final)
+        self._info = repo.read(DATASET_INFO)
         self._refuse_to_break_other_data(has_configs=bool(listed))
 
     def withdrawal(self) -> dict[str, bytes]:
         """The card and manifest without the splits to be replaced, where they are news."""
         drop = self.ours.configs.keys() - self.staying.configs
         card = updated_card(self._card, self.staying, drop=drop, default=self._default)
-        return self._news({CARD: card.encode(), MANIFEST: self.staying.to_json()})
+        info = updated_info(self._info, self.staying, self.repo.id)
+        return self._news({CARD: card.encode(), MANIFEST: self.staying.to_json(), **info})
 
     def documents(self) -> dict[str, bytes]:
         """The card, its picture and the manifest that end the push, where they are news."""
         card = updated_card(self._card, self.final, self._example, default=self._default)
         picture = {PICTURE: self._example.png} if self._example else {}
-        return self._news({CARD: card.encode(), MANIFEST: self.final.to_json(), **picture})
+        info = updated_info(self._info, self.final, self.repo.id)
+        return self._news({CARD: card.encode(), MANIFEST: self.final.to_json(), **picture, **info})
 
     def stale_files(self) -> list[str]:
         """Shards of our configs that an earlier push left and this one does not list."""
@@ -71,7 +75,8 @@ class Merge:
 
     def _refuse_to_break_other_data(self, *, has_configs: bool) -> None:
         data = [path for path in self.repo.files if path.endswith(_DATA_SUFFIXES)]
-        foreign = [path for path in data if path != MANIFEST and not _SHARD_FILE.fullmatch(path)]
+        about = (MANIFEST, DATASET_INFO)
+        foreign = [path for path in data if path not in about and not _SHARD_FILE.fullmatch(path)]
         if foreign and not has_configs:
             raise InputError(
                 f"{self.repo.id} has data files, such as {foreign[0]}, that its card does not list "

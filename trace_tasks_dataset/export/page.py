@@ -14,15 +14,23 @@ _EXAMPLE = re.compile(r"<!-- example of (\S+) -->\n.*?<!-- end of example -->\n"
 _MOST_WEIGHTS_IN_A_CELL = 6
 _LONGEST_SHOWN = 3000
 """Characters of a prompt or a value."""
+_LONGEST_IN_A_CELL = 300
 _LINES_UNFOLDED = 15
 _FORMAT_NOTES = {
     "jsonl": "In JSONL configs, `image` is the path of a PNG file, from the top of this folder.",
     "verl": "Configs in verl's layout have verl's columns instead. Their `extra_info.row` holds "
     "the columns above, less the image, as JSON text.",
+    "messages": "Configs in the format `messages` have `messages` (the prompt, then the worked "
+    "solution) and `images` instead, with `id`, `task` and `level`. Their `row` holds the columns "
+    "above, less the image, as JSON text. `dataset_info.json` names them for LLaMA-Factory.",
+    "easyr1": "Configs in EasyR1's layout have `problem`, `answer` (what the reward needs, as JSON "
+    "text) and `images` instead, with `id`, `task` and `level`. Their `row` holds the columns "
+    "above, less the image, as JSON text.",
 }
 _OPTIONAL_COLUMNS = {
     ("twins",): "| `pair_id` | the row's minimal pair: a like picture with another answer |",
     ("scene_text",): "| `scene_text` | the scene in words |",
+    ("solution",): "| `solution` | worked steps, written by the program, that end in the JSON |",
     ("frame", "y_first"): "| `frame`, `y_first` | the range and order in which the prompt writes "
     "coordinates; `annotation` stays in pixels, x first |",
 }
@@ -200,7 +208,7 @@ def _options(config: Config) -> list[str]:
         f"{mixed} tasks" if name == "tasks" and mixed > _MOST_WEIGHTS_IN_A_CELL else _pair(name, v)
         for name, v in config.options.items()
         if v or name == "seed"
-    ]
+    ] + [_pair(name, _cut(str(text), _LONGEST_IN_A_CELL)) for name, text in config.chat.items()]
 
 
 def _weights(configs: list[Config]) -> str:
@@ -230,6 +238,8 @@ def _used(configs: list[Config], options: Iterable[str]) -> bool:
 def _notes(configs: list[Config]) -> Iterable[str]:
     if any(config.name == "all" for config in configs):
         yield "In the config `all`, `answer` is a string and `annotation` is JSON text."
+    if _used(configs, ["look"]):
+        yield "The trace's `render_spec` names each row's look."
     if _used(configs, ["max_pixels"]):
         yield _RESIZED
     formats = {config.format for config in configs}
@@ -281,5 +291,5 @@ def _plain(text: str) -> str:
     return "\n".join(re.sub(special, lambda found: f"\\{found[0]}", line) for line in lines)
 
 
-def _cut(text: str) -> str:
-    return text if len(text) <= _LONGEST_SHOWN else f"{text[:_LONGEST_SHOWN]} ..."
+def _cut(text: str, most: int = _LONGEST_SHOWN) -> str:
+    return text if len(text) <= most else f"{text[:most]} ..."

@@ -8,9 +8,11 @@ from .. import __version__
 from ..core.errors import OptionError, unknown
 from ..generation.options import Options, row_ranges
 from ..generation.registry import get_task
+from ..harnesses.chat import PLAIN, Chat
 from ..hf.fingerprint import library_versions, loaded_source_hash
 from .formats import ROW_GROUP_ROWS, card_columns, file_schema
-from .manifest import SUFFIXES, Config, Manifest, Split
+from .manifest import SHARDS_A_FOLDER, SUFFIXES, Config, Manifest, Split
+from .trainers import TRAINERS, chat_for
 
 MOST_ROWS = 1_000_000_000
 MOST_SHARD_ROWS = 5000
@@ -28,14 +30,17 @@ def plan_export(
     start_index: int = 0,
     format: str = "parquet",
     shard_rows: int | None = None,
+    chat: Chat = PLAIN,
 ) -> Manifest:
     """A manifest with no shards yet."""
     if format not in SUFFIXES:
         raise unknown("format", format, SUFFIXES)
     if shard_rows is not None and not 1 <= shard_rows <= MOST_SHARD_ROWS:
         raise OptionError(f"--shard-rows must be 1 to {MOST_SHARD_ROWS:,}, not {shard_rows:,}.")
+    chat_for(format, chat.as_dict())
     planned = {}
-    for options in configs:
+    for asked in configs:
+        options = replace(asked, solution=True) if format == "messages" else asked
         splits = {
             name: Split(rows.start, len(rows), shard_rows or usual_shard_rows(len(rows)))
             for name, rows in row_ranges(options, num_examples, start_index).items()
@@ -48,8 +53,12 @@ def plan_export(
             library_versions=installed_versions(),
             columns=card_columns(file_schema(options, format)),
             splits=splits,
+            chat=chat.as_dict(),
         )
-    _refuse_absurd([split for config in planned.values() for split in config.splits.values()])
+    every_split = [split for config in planned.values() for split in config.splits.values()]
+    _refuse_absurd(every_split)
+    if format in TRAINERS and TRAINERS[format].reads_one_folder:
+        _refuse_a_second_folder(every_split, format)
     return Manifest(planned)
 
 
@@ -84,6 +93,7 @@ def _request(config: Config) -> dict[str, object]:
     return {
         "format": config.format,
         **config.options,
+        **config.chat,
         "num_examples": {name: split.rows for name, split in splits.items()},
         "start_index": {name: split.start_index for name, split in splits.items()},
         "shard_rows": {name: split.shard_rows for name, split in splits.items()},
@@ -105,6 +115,17 @@ def _differences(there: dict[str, object], here: dict[str, object]) -> Iterator[
 def usual_shard_rows(rows: int) -> int:
     groups = max(1, rows // (_FEWEST_SHARDS * ROW_GROUP_ROWS))
     return min(_USUAL_SHARD_ROWS, groups * ROW_GROUP_ROWS)
+
+
+def _refuse_a_second_folder(splits: list[Split], format: str) -> None:
+    for split in splits:
+        if split.rows > split.shard_rows * SHARDS_A_FOLDER:
+            raise OptionError(
+                f"Trainers read the format {format} from one folder, which holds "
+                f"{SHARDS_A_FOLDER:,} shards, and {split.rows:,} rows in shards of "
+                f"{split.shard_rows:,} need more. Raise --shard-rows, up to {MOST_SHARD_ROWS:,}, "
+                "or go on in another export with --start-index."
+            )
 
 
 def _refuse_absurd(splits: list[Split]) -> None:

@@ -10,8 +10,8 @@ import pyarrow as pa
 import pyarrow.parquet as pq
 
 from ..core.errors import InputError, unknown
-from ..harnesses.verl import row_from_verl
 from .manifest import Slot, read_manifest
+from .trainers import TRAINERS
 
 Row = dict[str, Any]
 
@@ -48,7 +48,7 @@ def read_rows(
 
 def read_shard(folder: Path, slot: Slot, columns: Collection[str] | None = None) -> Iterator[Row]:
     """One shard's rows."""
-    reader = {"parquet": _read_parquet, "jsonl": _read_jsonl, "verl": _read_verl}[slot.format]
+    reader = {"parquet": read_parquet, "jsonl": _read_jsonl}.get(slot.format, _read_kept)
     count = 0
     try:
         for row in reader(folder, slot, columns):
@@ -61,7 +61,8 @@ def read_shard(folder: Path, slot: Slot, columns: Collection[str] | None = None)
         raise DamagedShard(f"{folder / slot.path} has {count} rows, not {len(slot.indices)}.")
 
 
-def _read_parquet(folder: Path, slot: Slot, columns: Collection[str] | None) -> Iterator[Row]:
+def read_parquet(folder: Path, slot: Slot, columns: Collection[str] | None) -> Iterator[Row]:
+    """The rows as they stand in the file."""
     with open(folder / slot.path, "rb") as handle, pq.ParquetFile(handle) as file:
         names = [name for name in file.schema_arrow.names if columns is None or name in columns]
         # A row group at a time keeps memory flat.
@@ -82,9 +83,11 @@ def _read_jsonl(folder: Path, slot: Slot, columns: Collection[str] | None) -> It
             yield row
 
 
-def _read_verl(folder: Path, slot: Slot, columns: Collection[str] | None) -> Iterator[Row]:
+def _read_kept(folder: Path, slot: Slot, columns: Collection[str] | None) -> Iterator[Row]:
     with_image = columns is None or "image" in columns
-    return map(row_from_verl, _read_parquet(folder, slot, ["extra_info"] + ["images"] * with_image))
+    trainer = TRAINERS[slot.format]
+    stored = read_parquet(folder, slot, [trainer.row_column] + ["images"] * with_image)
+    return map(trainer.restored, stored)
 
 
 def _choose(what: str, given: Iterable[str] | None, present: Collection[str]) -> list[str]:

@@ -1,7 +1,7 @@
 """Work out a config's options from its rows, helped by whatever is left of the manifest and card.
 
-A row names its own task and level, but not the weights by which they were dealt. So each
-candidate for those is dealt again, and kept only if it gives every row what that row has.
+A row names its own task, level, look and params, but not the weights by which they were dealt. So
+each candidate for those is dealt again, and kept only if it gives every row what that row has.
 """
 
 import json
@@ -17,8 +17,9 @@ from ..core.errors import OptionError
 from ..core.types import Fields
 from ..generation.mixes import MAX_DECK
 from ..generation.options import Options
+from ..generation.pins import MAX_PINNINGS, dealt_pins
 from ..generation.registry import ALL, get_task, is_task
-from .claims import Claims, Origin, option_problem
+from .claims import DEALT, Claims, Origin, as_written, option_problem
 from .manifest import Config
 from .remains import values_in
 
@@ -41,23 +42,33 @@ def with_options(config: Config, origins: Sequence[Origin], remains: Sequence[st
         "tasks": dict.fromkeys(sorted(set(seen["tasks"])), 1) if mixed else None,
         **general,
     }
-    config = replace(config, options=options, guessed=["level", "tasks"][: 1 + mixed])
+    in_doubt = {
+        "level": True,
+        "tasks": mixed,
+        "look": isinstance(general["look"], list),
+        "params": any(isinstance(value, list) for value in params.values()),
+    }
+    config = replace(config, options=options, guessed=[name for name in in_doubt if in_doubt[name]])
     # Draws, not rows: twins are dealt in pairs.
     step = 2 if general["twins"] else 1
-    for name in dict.fromkeys(("tasks", "level", "query_id", "params", *general)):
+    for name in dict.fromkeys(("tasks", *DEALT, "query_id", "params", *general)):
         candidates: Iterator[Any] = (v for text in remains for v in values_in(text, name))
-        if name in config.guessed:
+        if name == "params" and name in config.guessed:
+            lists = {pin: _list_of(pin, origins, step) or value for pin, value in params.items()}
+            candidates = chain(candidates, [lists])
+        elif name in config.guessed:
             dealt = {
                 origin.index // step: value
                 for origin, value in zip(origins, seen[name], strict=True)
                 if origin.split == first.split
             }
             decks = _decks(dealt, set(seen[name]))
-            more = _mixes(set(seen[name]), decks) if name == "tasks" else map(_levels, decks)
+            listed = (_as_option(name, deck) for deck in decks)
+            more = _mixes(set(seen[name]), decks) if name == "tasks" else listed
             candidates = chain(candidates, more, [config.options[name]])
         trials = (_trial(config, name, value) for value in candidates)
         config = next((trial for trial in trials if _fits(trial, name, origins)), config)
-    return config
+    return replace(config, options=as_written(config.options))
 
 
 def _trial(config: Config, name: str, value: Any) -> Config:
@@ -74,7 +85,7 @@ def _trial(config: Config, name: str, value: Any) -> Config:
 def _fits(config: Config, name: str, origins: Sequence[Origin]) -> bool:
     # Less the task versions, so that other options, yet to be found, are not held against it.
     alone = replace(config, task_versions={"": ""}, splits={})
-    if option_problem(alone if name in ("tasks", "level") else replace(config, splits={})):
+    if option_problem(alone if name in ("tasks", *DEALT) else replace(config, splits={})):
         return False
     claims = Claims(config)
     return not any(name in claims.disputed(origin) for origin in origins)
@@ -93,8 +104,28 @@ def _decks(dealt: dict[int, Any], values: set[Any]) -> Iterator[Counter[Any]]:
             yield deck
 
 
-def _levels(deck: Counter[int]) -> Any:
-    return Options.parse(ALL, level=sorted(deck.elements())).as_dict()["level"]
+def _as_option(name: str, deck: Counter[Any]) -> Any:
+    return Options.parse(ALL, **{name: sorted(deck.elements())}).as_dict()[name]
+
+
+def _list_of(param: str, origins: Sequence[Origin], step: int) -> list[Any] | None:
+    """The shortest list of which each place was dealt, and always gave one value.
+
+    Not by whole decks, as in a mix only some tasks' rows have the param.
+    """
+    rows = [origin for origin in origins if param in origin.params]
+    if len({json.dumps(row.params[param]) for row in rows}) == 1:
+        return None
+    for size in range(2, min(len(rows), MAX_PINNINGS) + 1):
+        places, values = ((param, tuple(range(size))),), dict[int, Any]()
+        for row in rows:
+            [(_, place)] = dealt_pins(places, row.index // step, row.general["seed"], row.split)
+            if values.setdefault(place, row.params[param]) != row.params[param]:
+                break
+        else:
+            if len(values) == size:
+                return [values[place] for place in range(size)]
+    return None
 
 
 def _mixes(seen: set[str], decks: Iterator[Counter[str]]) -> Iterator[dict[str, int]]:

@@ -16,7 +16,8 @@ from ..core.errors import InputError
 from ..core.types import SPLITS
 from ..generation.registry import ALL
 from .card import card_files
-from .claims import Claims, Origin, origin_of
+from .claims import DEALT, Claims, Origin, origin_of
+from .dataset_info import DATASET_INFO, info_problems, local_info, updated_info
 from .folder import Folder, measure
 from .layout import Layout, layout_of
 from .manifest import (
@@ -39,8 +40,6 @@ from .workers import Advance, progress_bar, run_jobs
 
 UNKNOWN = "unknown"
 _LIBRARIES = "library_versions"
-_DRAWN = ("level", "look")
-"""The options that may differ among the rows of one config."""
 _MOST_ORIGINS_A_SPLIT = 25_000
 """Two of the largest decks of tasks, and room to reach the start of one."""
 
@@ -99,14 +98,23 @@ def rebuild_manifest(root: Path, workers: int) -> list[str]:
 
 def rebuild_card(root: Path, manifest: Manifest) -> list[str]:
     """Make the card describe the manifest. A user's metadata and text stay."""
-    said = []
+    said = _rebuild_info(root, manifest) if info_problems(root, manifest) else []
     try:
         files = card_files(root, manifest, (root / CARD).read_text(encoding="utf-8"))
     except (FileNotFoundError, InputError, UnicodeDecodeError):
-        said, files = _keep_a_copy(root, CARD), card_files(root, manifest)
+        said, files = said + _keep_a_copy(root, CARD), card_files(root, manifest)
     for name, content in files.items():
         Folder(root).rewrite(name, content)
     return [*said, f"Rebuilt {CARD}."]
+
+
+def _rebuild_info(root: Path, manifest: Manifest) -> list[str]:
+    try:
+        said, files = [], updated_info(local_info(root), manifest, root)
+    except InputError:
+        said, files = _keep_a_copy(root, DATASET_INFO), updated_info(None, manifest, root)
+    Folder(root).rewrite(DATASET_INFO, files[DATASET_INFO])
+    return [*said, f"Rebuilt {DATASET_INFO}."]
 
 
 @dataclass
@@ -189,7 +197,10 @@ def _draft(
         prefix = f"data/{name}/{split}/"
         once = sum(shard.rows for path, shard in recorded.items() if path.startswith(prefix))
         splits[split] = _extent(readable, max(paths[split]), max(once, listed.get(split, 0)))
-    return Config(name, layouts[0].format, {}, {}, {}, layouts[0].columns, splits)
+    first = layouts[0]
+    settings = [{"format": layout.format, **layout.chat}.items() for layout in layouts]
+    _refuse_a_mixture(name, {key for one in settings for key, _ in one ^ settings[0]})
+    return Config(name, first.format, {}, {}, {}, first.columns, splits, chat=first.chat)
 
 
 def _extent(readable: dict[int, Layout], last: int, rows_recorded: int) -> Split:
@@ -211,7 +222,7 @@ def _described(root: Path, draft: Config, found: dict[Slot, _Found], old: str, c
     if not origins:
         raise InputError(f"No shard of {draft.name} can be read whole, so nothing was changed.")
     tasks = dict(sorted(versions))
-    fixed = {name for origin in origins for name in origin.general} - set(_DRAWN)
+    fixed = {name for origin in origins for name in origin.general} - set(DEALT)
     _refuse_a_mixture(
         draft.name,
         {n for n in fixed if any(o.general.get(n) != origins[0].general.get(n) for o in origins)}

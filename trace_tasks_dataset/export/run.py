@@ -9,12 +9,15 @@ from pathlib import Path
 
 from ..core.errors import InputError, OptionError
 from ..generation.options import Options
+from ..harnesses.chat import Chat
 from ..rows.row import encoded_row
 from ..rows.schema import FEWEST_BYTES_A_ROW
+from ..scoring import score
 from .cluster import Cluster
 from .folder import Folder
 from .manifest import Manifest, Slot
 from .plan import option_differences, version_differences
+from .reading import Row
 from .shard import ShardJob
 from .workers import progress_bar, run_jobs, worker_count
 
@@ -91,8 +94,18 @@ def _jobs(slots: list[Slot], plan: Manifest, root: Path) -> list[ShardJob]:
         if slot.config not in options:
             options[slot.config] = Options.parse(slot.config, **plan.configs[slot.config].options)
             # Impossible params fail here, before they have claimed the folder.
-            encoded_row(options[slot.config], slot.split, slot.indices[0])
-    return [ShardJob(root, options[slot.config], slot) for slot in slots]
+            row = encoded_row(options[slot.config], slot.split, slot.indices[0])
+            _refuse_a_reply_that_fails(row, Chat(**plan.configs[slot.config].chat))
+    chats = {name: Chat(**plan.configs[name].chat) for name in options}
+    return [ShardJob(root, options[slot.config], slot, chats[slot.config]) for slot in slots]
+
+
+def _refuse_a_reply_that_fails(row: Row, chat: Chat) -> None:
+    if chat.reply_template and not (found := score(chat.answering(row), row)).answer:
+        raise OptionError(
+            f"Replies in this --reply-template would earn nothing ({found.problem}). Put {{json}} "
+            "last, outside any reasoning tags."
+        )
 
 
 def _finish_if_whole(folder: Folder, plan: Manifest) -> int:

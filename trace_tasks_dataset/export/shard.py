@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from ..generation.options import Options
+from ..harnesses.chat import PLAIN, Chat
 from ..rows.row import encoded_row
 from .folder import Folder, key_of
 from .formats import write_rows
@@ -17,6 +18,7 @@ class ShardJob:
     root: Path
     options: Options
     slot: Slot
+    chat: Chat = PLAIN
 
     @property
     def rows(self) -> int:
@@ -26,7 +28,7 @@ class ShardJob:
         """Write the shard whole or not at all, calling `tick` after each row."""
         folder, key = Folder(self.root), key_of(self.slot)
         with folder.scratch(key) as file, folder.scratch(key) as images:
-            write_rows(self._generate(tick), self.options, self.slot, file, images)
+            write_rows(self._generate(tick), self.options, self.chat, self.slot, file, images)
             folder.publish(self.slot, file, images)
 
     def _generate(self, tick: Callable[[], object]) -> Iterator[Row]:

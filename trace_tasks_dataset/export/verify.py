@@ -10,7 +10,9 @@ from dataclasses import dataclass, field, replace
 from itertools import islice
 from pathlib import Path
 
+from .. import __version__
 from ..core.errors import InputError, OptionError
+from ..harnesses.chat import Chat
 from .card import card_problems
 from .claims import Claims, has_checksum, is_understood, option_problem, option_problems, origin_of
 from .folder import Folder, measure
@@ -26,9 +28,10 @@ from .manifest import (
     repair_advice,
     shard_files,
 )
-from .reading import DamagedShard, Row, read_shard
+from .reading import DamagedShard, Row, read_parquet, read_shard
 from .regenerate import Regenerator
 from .repair import rebuild_card, rebuild_manifest
+from .trainers import TRAINERS
 from .workers import progress_bar, run_jobs, worker_count
 
 USUAL_SAMPLE = 200
@@ -132,6 +135,7 @@ class _ShardCheck:
             if self.regenerator and not problem:
                 self._check_layout(self.regenerator.config)
                 problem = self._check_rows(self.regenerator, found, tick)
+                problem = problem or self._check_trainers_columns(self.regenerator)
         except DamagedShard as error:
             problem = str(error).removeprefix(f"{self.folder / self.slot.path} ")
         except _Dispute as dispute:
@@ -147,6 +151,7 @@ class _ShardCheck:
             return
         for what, there, listed in (
             ("format", layout.format, slot.format),
+            ("system prompt or templates", layout.chat, config.chat),
             ("first row", layout.first_index, slot.indices.start),
             ("number of rows", layout.rows, len(slot.indices)),
             ("columns", *([c["name"] for c in one.columns] for one in (layout, config))),
@@ -207,8 +212,24 @@ class _ShardCheck:
                     return f"is damaged: row {index} {difference}"
         return None
 
+    def _check_trainers_columns(self, regenerator: Regenerator) -> str | None:
+        """They are what a model is trained on, and must follow from the row kept beside them."""
+        trainer, sampled = TRAINERS.get(self.slot.format), set(self.sampled)
+        # Another release may lay the same row out otherwise, and rightly.
+        made_by = regenerator.config.library_versions.get("trace-tasks-dataset")
+        if not (trainer and sampled and made_by == __version__):
+            return None
+        stored_rows = read_parquet(self.folder, self.slot, None)
+        for index, stored in zip(self.slot.indices, stored_rows, strict=True):
+            row = trainer.restored(stored) if index in sampled else None
+            if row and not regenerator.why_not(row["task"]):
+                fresh = trainer.stored(row, Chat(**regenerator.config.chat))
+                if columns := [name for name in fresh if fresh[name] != stored.get(name)]:
+                    return f"is damaged: row {index} differs in {', '.join(columns)}."
+        return None
+
     def _all_but_the_image(self) -> list[str]:
-        # From a row, as the manifest lists verl's columns and not the row's.
+        # From a row, as the manifest lists a trainer's columns and not the row's.
         [first] = islice(read_shard(self.folder, self.slot), 1)
         return [name for name in first if name != "image"]
 
