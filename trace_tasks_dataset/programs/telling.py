@@ -7,8 +7,8 @@ from functools import lru_cache
 from operator import itemgetter
 from typing import Any
 
-POINTER = re.compile("\0([!?])(.*?)\0")
-"""What `at` writes: whether it is needed, and the entity's id."""
+POINTER = re.compile("\0(?P<needed>!?)(?P<lead>[^:]*):(?P<entity>.*?)\0")
+"""What `at` writes."""
 _ALTERNATIVES = re.compile(r"<(?!\s)([^<>]*\|[^<>]*)>")
 _COUNTED = re.compile(r"(?<![\d.])(\d[\d.]*)( [^\d(){}.]+?)\((e?s)\)")
 
@@ -26,13 +26,13 @@ class Passage:
     """What follows the step's own sentence: further sentences, and lists of items."""
 
 
-def at(entity: str, *, needed: bool = False) -> str:
-    """Points at an entity: " at [x, y]", in the prompt's frame.
+def at(entity: str, lead: str = "at", *, needed: bool = False) -> str:
+    """Points at an entity: " at [x, y]" in the prompt's frame, or with another `lead`.
 
     It is left out once that entity has been pointed at, and where the prompt asks for no marks,
     unless it is `needed` because the thing has no name.
     """
-    return f"\0{'!' if needed else '?'}{entity}\0"
+    return f"\0{'!' * needed}{lead}:{entity}\0"
 
 
 def spoken(text: str, choose: Callable[[Sequence[str]], str] = itemgetter(0)) -> str:

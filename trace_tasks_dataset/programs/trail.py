@@ -180,10 +180,13 @@ class Things(Generic[T]):
     def listed(self, name: Words[T] | None = None, *, pointing: bool = True) -> "Things[T]":
         """Has a solution list these items after the last step, in place of its own list."""
         if self.trail.telling:
-            parts = self.trail.passages[-1].parts
-            if parts and isinstance(parts[-1], list):
-                parts.pop()
-            parts.append([self._called(item, name, pointing) for item in self.items])
+            self._unlisted().append([self._called(item, name, pointing) for item in self.items])
+        return self
+
+    def told(self, sentences: Callable[[], str | Iterable[str]]) -> "Things[T]":
+        """Has a solution say this of the last step, in place of its list."""
+        if self.trail.telling:
+            self._unlisted().extend(_listed(sentences()))
         return self
 
     def count(self, say: str = _THAT_MAKES, mark: Ids[T] | None = None) -> Solution:
@@ -211,11 +214,17 @@ class Things(Generic[T]):
         found = (name for item in self.items for name in _listed((mark or self._ids)(item)))
         return list(dict.fromkeys(found))
 
+    def _unlisted(self) -> list[str | list[str]]:
+        parts = self.trail.passages[-1].parts
+        if parts and isinstance(parts[-1], list):
+            parts.pop()
+        return parts
+
     def _called(self, item: T, name: Words[T] | None = None, pointing: bool = True) -> str:
         """A name that points for itself is left as it is. So is that of a group."""
         first, *others = _listed(self._ids(item))
         if not (name := name or self._name):
-            return f"the one{' that starts' * bool(others)}{at(first, needed=True)}"
+            return "the one" + at(first, "starting at" if others else "at", needed=True)
         called = name(item)
         return called + at(first) if pointing and not (others or POINTER.search(called)) else called
 

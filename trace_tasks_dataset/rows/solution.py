@@ -74,12 +74,14 @@ class _Pointer:
         self.shown: set[str] = set()
 
     def __call__(self, pointer: re.Match[str]) -> str:
-        entity, picture = self.entities[pointer[2]], self.notation.picture
-        if pointer[1] != "!" and (entity.id in self.shown or not self.has_marks):
+        entity, picture = self.entities[pointer["entity"]], self.notation.picture
+        if not pointer["needed"] and (entity.id in self.shown or not self.has_marks):
             return ""
         self.shown.add(entity.id)
         if not self.has_marks:  # The prompt has named no frame.
             (x, y), canvas = entity.center, picture.canvas
-            return f" at ({x / canvas.width:.0%} across, {y / canvas.height:.0%} down)"
+            return (
+                f" {pointer['lead']} ({x / canvas.width:.0%} across, {y / canvas.height:.0%} down)"
+            )
         drawn = entity.center if self.as_points else entity.bbox
-        return f" at {self.notation.written(picture.placed(list(drawn)))}"
+        return f" {pointer['lead']} {self.notation.written(picture.placed(list(drawn)))}"

@@ -43,6 +43,8 @@ def _nearer_and_farther(text):
     elif text.has("the distance to"):
         first, sense, second = text.one(f"to {icon} (shorter|longer) than the distance to {icon}")
         pair = first, second
+    elif text.has("sooner than"):
+        sense, pair = "closer", text.one(f"reach {icon} sooner than {icon}")
     else:
         sense, *pair = text.one(f"(closer|nearer|farther) (?:to|from) {icon} than \\w+ {icon}")
     return tuple(pair) if sense in ("closer", "nearer", "shorter") else tuple(pair[::-1])
@@ -82,7 +84,9 @@ def icons_kth_nearest(words, scene):
 def icons_inside_region(words, scene):
     words.question.idioms("region only")
     shape = words.both(lambda text: text.one(NAME))
-    inside = words.both(lambda text: text.means({"inside|within|contain": True, "outside": False}))
+    inside = words.both(
+        lambda text: text.means({"inside|within|contain|fences in": True, "outside": False})
+    )
     words.rule.says("the area enclosed by its outline")
     outline, icons = Path(scene.of_kind("region")[0]["corners"]), scene.of_kind("icon")
     counted = [i for i in _shaped(icons, shape) if outline.contains_point(i["center"]) == inside]
@@ -94,13 +98,15 @@ def _by_attributes(words, scene):
     joins = {
         f"but not both|exactly one of (?:these|the) two|are not {colour}, together with the "
         f"{colour} icons of any other shape"
+        "|pass one test and fail one|finish on a single point"
         "|leave out every icon that is in both groups": operator.xor,
         f'{colour} "{shape}" icons?|icons that are {colour}|{colour} icons are "{shape}"'
-        f'|both the shape "{shape}" and the colour|of them are coloured': operator.and_,
+        f'|both the shape "{shape}" and the colour'
+        f"|of them are coloured|icon painted {colour}": operator.and_,
     }
     words.question.idioms("both or neither", "look only at")
     join = words.both(lambda text: text.means(joins))
-    words.rule.says("the legend at the bottom")
+    words.rule.says("the legend below the icons")
     icons = scene.of_kind("icon")
     assert all(key["bbox"][1] > i["bbox"][3] for key in scene.of_kind("swatch") for i in icons)
     counted = [icon for icon in icons if join(icon["shape"] == shape, icon["color"] == colour)]
@@ -124,7 +130,7 @@ def _walk(words, scene):
 def icons_path_neighbor(words, scene):
     stops = _walk(words, scene)
     words.question.idioms("lettered icon")
-    direction = words.question.one("(?:directly|just|one stop) (before|after)")
+    direction = words.question.one("(?:directly|just|immediately|one stop) (before|after)")
     occurrence, shape = words.question.one(f"the (first|second|last) {NAME} icon")
     words.rule.says("order the icons along the path, from START", _LOOKS)
     words.marks.says("the icon that is the answer, without its card or letter")
@@ -137,7 +143,10 @@ def icons_path_neighbor(words, scene):
 def icons_occurrences_before(words, scene):
     question, stops = words.question, _walk(words, scene)
     shape, label = words.both(lambda text: text.one(NAME)), question.one("stop labelled ([A-Z])")
-    sides = {"before|earlier than|between START and|as far as": True, "after|later than": False}
+    sides = {
+        "before|earlier than|between START and|as far as|until": True,
+        "after|later than": False,
+    }
     words.rule.says(_LOOKS)
     words.marks.says("icon that you count, without its card")
     place = [stop["label"] for stop in stops].index(label)
@@ -148,7 +157,7 @@ def icons_occurrences_before(words, scene):
 
 def icons_stops_between(words, scene):
     words.question.idioms("follow the line", "other icons")
-    words.question.says("between|separate|from one to the other")
+    words.question.says("between|separate|from one to the other|intermediate stops")
     words.marks.says("each icon that you count, without its card")
     first, second = words.question.one(f"the {NAME} icon and the {NAME} icon")
     ends = words.rule.means({"do not count the two named": 0, "^count the two named": 1})
@@ -171,7 +180,7 @@ def _runs(words, scene):
 
 def icons_shape_run(words, scene):
     words.question.idioms("from left to right")
-    words.question.says("(?:how many|count the)(?: separate)? runs")
+    words.question.says(f"(?:how many|count the)(?: separate)? runs|tally the {NAME} runs|per run")
     shape, runs = _runs(words, scene)
     end = words.marks.means({"leftmost icon of each run": 0, "rightmost icon of each run": -1})
     return _counting([run[end] for run in runs], target_shape=shape)
@@ -179,7 +188,10 @@ def icons_shape_run(words, scene):
 
 def icons_longest_run(words, scene):
     shape, runs = _runs(words, scene)
-    extremes = {"longest|greatest number": max, "shortest|smallest number": min}
+    extremes = {
+        "longest|greatest number|record length|best score": max,
+        "shortest|smallest number": min,
+    }
     best = words.both(lambda text: text.means(extremes))
     return _counting(best(runs, key=len, default=[]), target_shape=shape)
 
@@ -192,7 +204,7 @@ def icons_shape_follows(words, scene):
     # Where the other icon stands, as seen from the counted one.
     sides = {
         "directly after|immediately to the right of|left-hand neighbour|directly follow"
-        "|just before them": "left",
+        "|just before them|as their predecessor": "left",
         "directly before|immediately to the left of|right-hand neighbour|directly precede"
         "|just after them": "right",
     }

@@ -23,7 +23,9 @@ def _regions(words, scene):
 
 
 def puzzles_region_count(words, scene):
-    words.question.says("how many(?: separate)? regions|count the separate regions|every region")
+    words.question.says(
+        "(?:how many|count the|tally the)(?: separate)? regions|every region|number of islands"
+    )
     words.question.idioms("join up")
     across, down = words.marks.one(
         "the (leftmost|rightmost) cell of each region's (top|bottom) row"
@@ -37,7 +39,7 @@ def puzzles_region_count(words, scene):
 
 
 def puzzles_largest_region(words, scene):
-    extremes = {"largest|biggest|the most": max, "smallest|the fewest": min}
+    extremes = {"largest|biggest|the most|maximum": max, "smallest|the fewest|minimum": min}
     cells = words.both(lambda text: text.means(extremes))(_regions(words, scene), key=len)
     return Reading(marked=cells, answer=len(cells))
 
@@ -51,7 +53,8 @@ def _marker(scene, letter):
 def puzzles_reachable_exit(words, scene):
     words.question.idioms("lettered exits?", "exactly one", "only one exit", "the start")
     senses = {
-        "can be reached|can get to|is connected to|a way out|can walk to": True,
+        "can be reached|can get to|is connected to|a way out|can walk to"
+        "|accessible|escapes by": True,
         "cannot be reached|cannot get to|is not connected to|cannot walk to": False,
     }
     reachable = words.both(lambda text: text.means(senses))
@@ -64,7 +67,9 @@ def puzzles_reachable_exit(words, scene):
 
 
 def puzzles_shortest_route(words, scene):
-    words.both(lambda text: text.says("shortest|least number of steps|as few steps as possible"))
+    words.both(
+        lambda text: text.says("shortest|least number of steps|as few steps as possible|minimum")
+    )
     cell = "(?:the cell marked )?([SG])"
     ends = words.question.one(f"(?:from|start at) {cell} (?:to|and want to reach) {cell}")
     words.rule.says(f"a step is one move {_MOVES} into the next cell", _WALLS)

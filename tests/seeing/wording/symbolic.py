@@ -5,6 +5,7 @@ from tests.oracles.logic_gate_circuit import last_gate, shared, shown_inputs, si
 from .text import Reading
 
 _OPERATOR = "(AND|NAND|OR|NOR|XOR|XNOR|NOT)"
+_OUTPUT = "(?:outputs?(?: are| equals| is)?|emit a|register a) ([01])"
 _WHOLE_SYMBOL = "all of it, but not its wires"
 
 
@@ -27,7 +28,7 @@ def symbolic_internal_output(words, scene):
         assert max(tag["bbox"][2] for tag in scene.of_kind("input")) < min(
             g["bbox"][0] for g in gates
         )
-    value = words.both(lambda text: int(text.one("outputs?(?: are| equals| is)? ([01])")))
+    value = words.both(lambda text: int(text.one(_OUTPUT)))
     words.rule.says("all gates, including any NOT gate and the gate that drives OUT")
     words.marks.says("the symbol of each gate", _WHOLE_SYMBOL)
     counted = [gate for gate in gates if signal(scene, gate, shown_inputs(scene)) == value]
@@ -48,10 +49,10 @@ def symbolic_gate_type_count(words, scene):
 def symbolic_decisive_inputs(words, scene):
     words.question.says(
         "that one input|on their own|each input in turn to its opposite value"
-        "|all other inputs unchanged|single-input"
+        "|all other inputs unchanged|single-input|one at a time|lone (?:input|inversion)"
     )
     effects = {
-        "changes? (?:the value at |the final output )?OUT|a different OUT": True,
+        "changes? (?:the value at |the final output )?OUT|a different OUT|alters OUT": True,
         "(?:keeps?|the same) OUT": False,
     }
     changes = words.both(lambda text: text.means(effects))
@@ -69,7 +70,7 @@ def symbolic_decisive_inputs(words, scene):
 @_of_a_circuit
 def symbolic_matching_assignment(words, scene):
     words.question.idioms("exactly one option", "lettered assignments")
-    value = words.question.one("OUT (?:equal to|the value|=|to) ([01])|output ([01]) at OUT")
+    value = words.question.one("OUT (?:equal to|the value|=|to) ([01])|(?:output|a) ([01]) at OUT")
     words.rule.says("each lettered card is one option", "for the input in the same row")
     words.marks.says("the whole card of that option, letter included")
     last = last_gate(scene)

@@ -14,7 +14,7 @@ from trace_tasks_dataset.core.types import Fields, Notes, Solution
 from trace_tasks_dataset.models.placed_distances import between_two, clearly_differ, reshared
 from trace_tasks_dataset.models.placed_ground import CANVAS_SIZES
 from trace_tasks_dataset.models.sequence import icon_id
-from trace_tasks_dataset.programs import Sampler, Setting, Trail, question
+from trace_tasks_dataset.programs import Sampler, Setting, Trail, at, question
 from trace_tasks_dataset.scenes.named_field import Field
 
 COUNTS = by_level(span(3, 5), span(4, 8), span(9, 12), span(13, 16), span(18, 22))
@@ -27,20 +27,41 @@ PHRASINGS = (
     "their nearer reference?",
     f"For how many of the {TARGETS} is the distance to the {OWN} shorter than the distance to the "
     f"{OTHER}?",
-    f"Of all the {TARGETS}, how many stand closer to the {OWN} than to the {OTHER}?",
+    f"Number of {TARGETS} nearer to the {OWN} than to the {OTHER}?",
+    f"Some of these look like close calls to me. Could you go through the {TARGETS} and tell me "
+    f"how many sit closer to the {OWN} than to the {OTHER}?",
+)
+HELD_OUT = (
+    f"Tally the {TARGETS} that would reach the {OWN} sooner than the {OTHER}.",
+    f"All the {TARGETS} travel at one speed. State the number that could reach the {OWN} sooner "
+    f"than the {OTHER}.",
 )
 
 
 def program(see: Trail, field: Field, queried_reference_label: str) -> Solution:
-    own, other = (one.center for one in field.references_from(queried_reference_label))
-    spots = [icon.center for icon in field.icons]
+    own, other = references = field.references_from(queried_reference_label)
+    spots, ends = [icon.center for icon in field.icons], (own.center, other.center)
     icons = see.look(f"Find the {TARGETS}.", range(len(spots)), icon_id)
-    straight = [(dist(spot, own), dist(spot, other)) for spot in spots]
+    see.tell(
+        lambda: (
+            f"The large {r.shape} is{at(f'reference_{r.key}', needed=True)}." for r in references
+        )
+    )
+    straight = [(dist(spot, ends[0]), dist(spot, ends[1])) for spot in spots]
     require(all(clearly_differ(*pair) for pair in straight), "two distances are too alike")
-    axis = int(abs(own[1] - other[1]) > abs(own[0] - other[0]))
-    along = [(abs(spot[axis] - own[axis]), abs(spot[axis] - other[axis])) for spot in spots]
-    say = "Measure a straight line from each of them to both large icons."
+    axis = int(abs(ends[0][1] - ends[1][1]) > abs(ends[0][0] - ends[1][0]))
+    along = [tuple(abs(spot[axis] - end[axis]) for end in ends) for spot in spots]
+    say = "Measure a straight line from each small icon to both large icons."
     far = see.work("measure", say, tuple(straight), unworked=tuple(along))
+
+    def compared(place: int) -> str:
+        (near, nearer), (away, farther) = sorted(
+            zip(far[place], (own.shape, other.shape), strict=True)
+        )
+        ratio = f"about {away / near:.1f} times as far from the {farther} as from the {nearer}"
+        return f"The one{at(icon_id(place), needed=True)} is {ratio}."
+
+    see.tell(map, compared, icons)
     say = f"Keep those that are closer to the {OWN} than to the {OTHER}."
     return icons.where(say, lambda place: far[place][0] < far[place][1], op="compare").count()
 
@@ -88,6 +109,7 @@ TASK = question(
     annotation_type="bbox_set",
     marks=f'each "{{target_shape}}" icon that is closer to the {OWN} than to the {OTHER}',
     phrasings={"closer_to_reference_count": PHRASINGS},
+    held_out=HELD_OUT,
     rule="Measure in a straight line, from centre to centre.",
     knobs={"target_count": COUNTS, "queried_reference_label": ("A", "B")},
     notes=notes,

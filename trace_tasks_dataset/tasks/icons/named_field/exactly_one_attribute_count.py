@@ -7,13 +7,12 @@ four shapes and all four colours are about equally common.
 
 from trace_tasks_dataset.core.errors import require
 from trace_tasks_dataset.core.knobs import by_level, span
-from trace_tasks_dataset.core.rng import Rng
-from trace_tasks_dataset.core.types import Notes, Solution
-from trace_tasks_dataset.models.placed_colours import recolored
-from trace_tasks_dataset.models.sequence import icon_id
-from trace_tasks_dataset.programs import Sampler, Setting, Trail, question
+from trace_tasks_dataset.core.types import Solution
+from trace_tasks_dataset.programs import Trail, question
 from trace_tasks_dataset.programs.task import Plan, Query
 from trace_tasks_dataset.scenes.named_field import ColoredField
+
+from ._coloured import by_shape_and_color, every_icon
 
 TOTALS = by_level(span(3, 7), span(5, 9), span(6, 10), span(8, 13), span(10, 15))
 PHRASINGS = (
@@ -26,22 +25,31 @@ PHRASINGS = (
     "How many icons match exactly one of the two?",
     'Take all the {target_color} icons and all the "{target_shape}" icons, then leave out every '
     "icon that is in both groups. How many icons remain?",
+    '"{target_shape}" or {target_color}, but not both: how many icons?',
+)
+HELD_OUT = (
+    'Tally the icons that pass one test and fail one: being a "{target_shape}" shape, being '
+    "{target_color}.",
+    'An icon scores a point for the "{target_shape}" shape and a point for being {target_color}. '
+    "State the number of icons that finish on a single point.",
 )
 
 
 def program(see: Trail, field: ColoredField, target_shape: str, target_color: str) -> Solution:
     matched = [(shape == target_shape) + (color == target_color) for shape, color in field.icons]
     require(2 in matched, "no icon has both")
-    icons = see.look("Look at all the icons.", range(len(matched)), icon_id)
     say = 'Keep those that have the shape "{target_shape}" or the colour {target_color}.'
-    either = icons.where(say, lambda place: matched[place] > 0)
-    say = "Leave out those that have both."
-    return either.where(say, lambda place: matched[place] < 2, op="evaluate").count()
-
-
-def prior(rng: Rng, setting: Setting) -> ColoredField:
-    usual = TOTALS[setting.level]
-    return ColoredField.random(rng, usual, setting["shape_count"], setting["color_count"])
+    either = every_icon(see, field).where(say, lambda place: matched[place] > 0)
+    one = either.where("Leave out those that have both.", lambda k: matched[k] < 2, op="evaluate")
+    both = matched.count(2)
+    one.told(
+        lambda: (
+            f"Of those {len(either)}, that rules out {both} {target_color} icon(s) of that shape."
+        )
+    )
+    return one.answer(
+        "count", "That leaves {result}.", len(one), how=lambda: f"{len(either)} - {both}"
+    )
 
 
 def feasible(plan: Plan) -> bool:
@@ -57,21 +65,12 @@ def obeys(field: ColoredField, query: Query, plan: Plan) -> bool:
 
 TASK = question(
     name="icons_exactly_one_attribute",
-    scene=ColoredField,
     program=program,
-    sampler=Sampler(prior, recolored, spread=5, passes=2),
-    operands={
-        "target_shape": lambda field: field.shape_counts,
-        "target_color": lambda field: field.color_counts,
-    },
-    facts=ColoredField.totals,
+    **by_shape_and_color(TOTALS, spread=5),
     answers=by_level(span(4, 9), span(6, 13), span(8, 16), span(11, 20), span(14, 24)),
-    annotation_type="bbox_set",
     marks='each icon that has the shape "{target_shape}" or the colour {target_color} but not both',
     phrasings=PHRASINGS,
-    rule="The legend at the bottom names the colours.",
-    knobs={"shape_count": TOTALS, "color_count": TOTALS},
+    held_out=HELD_OUT,
     feasible=feasible,
     obeys=obeys,
-    notes=lambda field, solution, **asked: Notes(execution=field.matches(**asked)),
 )

@@ -23,8 +23,15 @@ PHRASINGS = (
     'How many "{target_shape}" icons are inside the marked region?',
     'Count the "{target_shape}" icons that lie within the outlined region.',
     'A region is marked in the picture. How many "{target_shape}" icons does it contain?',
-    'Of all the "{target_shape}" icons, how many are inside the outlined region?',
     'Look inside the marked region only. How many "{target_shape}" icons are there?',
+    '"{target_shape}" icons inside the outline: how many?',
+    "I drew a boundary around some of these icons, and it got a bit wiggly. Can you check how "
+    'many "{target_shape}" icons landed inside it?',
+)
+HELD_OUT = (
+    'Tally the "{target_shape}" icons that the border fences in.',
+    'Think of the outline as a garden wall. State the number of "{target_shape}" icons that the '
+    "wall fences in.",
 )
 
 
@@ -32,7 +39,7 @@ def program(see: Trail, field: RegionField, target_shape: str) -> Solution:
     icons = see.look("Look at all the icons.", range(len(field.icons)), icon_id)
     say = 'Keep the "{target_shape}" icons.'
     named = icons.where(say, lambda place: field.icons[place].shape == target_shape)
-    say = "Follow the outline, and keep those inside it."
+    say = "Follow the outline, and keep those <inside it|that it encloses>."
     return named.where(say, lambda place: place in field.inside, op="trace").count()
 
 
@@ -66,6 +73,7 @@ TASK = question(
     annotation_type="bbox_set",
     marks='each "{target_shape}" icon inside the region',
     phrasings=PHRASINGS,
+    held_out=HELD_OUT,
     rule="The region is the area enclosed by its outline.",
     knobs={
         "outline": by_level(SIMPLE, SIMPLE, SIMPLE, WINDING, (*WINDING, *[MAZE] * 15)),

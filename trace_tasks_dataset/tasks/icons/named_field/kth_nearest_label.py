@@ -13,11 +13,11 @@ from trace_tasks_dataset.core.errors import require
 from trace_tasks_dataset.core.knobs import by_level, letters, span
 from trace_tasks_dataset.core.rng import Rng
 from trace_tasks_dataset.core.types import Notes, Solution
-from trace_tasks_dataset.core.words import ORDINALS
+from trace_tasks_dataset.core.words import ORDINALS, listing
 from trace_tasks_dataset.models.placed_distances import around_one, clearly_differ, relettered
 from trace_tasks_dataset.models.placed_ground import CANVAS_SIZES
 from trace_tasks_dataset.models.sequence import icon_id
-from trace_tasks_dataset.programs import Sampler, Setting, Trail, question
+from trace_tasks_dataset.programs import Sampler, Setting, Trail, at, question
 from trace_tasks_dataset.scenes.named_field import Field
 
 OPTIONS = by_level(4, 6, 7, 8, 9)
@@ -25,22 +25,37 @@ CLOSE_CALLS = by_level(0.0, 0.0, 0.2, 0.5, 0.7)
 PHRASINGS = (
     'Which lettered icon is the {nearest} to the "{reference_shape}" icon?',
     'Rank the lettered icons by distance from the "{reference_shape}" icon. Which is {nearest}?',
-    'Of the icons that have a letter, which one is the {nearest} to the "{reference_shape}" icon?',
     'Find the large "{reference_shape}" icon. Which of the lettered icons is the {nearest} to it?',
     'Give the letter of the icon that is the {nearest} to the large "{reference_shape}" icon.',
+    'Letter of the icon {nearest} to the "{reference_shape}" icon?',
+    "I can't judge these distances by eye. Going by the icons with letters, could you tell me "
+    'which is {nearest} to the big "{reference_shape}" icon?',
+)
+HELD_OUT = (
+    'Name the option that ranks {nearest}, seen from the "{reference_shape}" icon.',
+    'A courier is based at the "{reference_shape}" icon, and every letter is an address. State '
+    "the {nearest} address.",
 )
 
 
 def program(see: Trail, field: Field, reference_shape: str, rank: int) -> Solution:
-    center = field.reference(reference_shape).center
-    far = [dist(icon.center, center) for icon in field.icons]
+    large, labels = field.reference(reference_shape), [icon.label or "" for icon in field.icons]
+    far = [dist(icon.center, large.center) for icon in field.icons]
     ranked = sorted(far[place] for place in field.lettered)
     require(all(clearly_differ(*pair) for pair in pairwise(ranked)), "distances too alike")
-    icons = see.look("Look at the small icons.", range(len(far)), icon_id)
-    options = icons.where("Keep those that have a letter.", lambda place: field.icons[place].label)
+    in_order = sorted(range(len(far)), key=labels.__getitem__)
+    icons = see.look("Look at the small icons.", in_order, icon_id, name=labels.__getitem__)
+    options = icons.where("Keep those that have a letter.", labels.__getitem__)
+    see.tell(
+        lambda: (
+            f"The large {large.shape} is{at(f'reference_{large.key}', needed=True)}. Taking the "
+            "shortest of their distances from it as 1, they are about "
+            f"{listing(f'{far[k] / ranked[0]:.1f} for {labels[k]}' for k in options)}."
+        )
+    )
     say = 'Rank them by distance from the "{reference_shape}" icon, and take the {nearest}.'
     found = options.pick(say, by=lambda place: -far[place], rank=rank)
-    return found.answer("name", "Its letter is {result}.", field.icons[found.only()].label or "")
+    return found.answer("name", "<So the letter is|The answer is> {result}.", labels[found.only()])
 
 
 def prior(rng: Rng, setting: Setting) -> Field:
@@ -73,6 +88,7 @@ TASK = question(
     annotation_type="bbox",
     marks="the chosen icon, without its letter",
     phrasings=PHRASINGS,
+    held_out=HELD_OUT,
     rule="Only the lettered icons are ranked, and each letter belongs to the icon just above it. "
     "Measure in a straight line, from the centre of one icon to the centre of the other.",
     knobs={

@@ -8,22 +8,26 @@ from trace_tasks_dataset.core.knobs import by_level, letters, span
 from trace_tasks_dataset.core.rng import Rng
 from trace_tasks_dataset.core.types import Notes, Solution
 from trace_tasks_dataset.draw.icons import SHAPES
-from trace_tasks_dataset.models.sequence import (
-    icon_id,
-    lettered,
-    random_row,
-    reshuffled,
-)
-from trace_tasks_dataset.programs import Sampler, Setting, Trail, question
+from trace_tasks_dataset.models.sequence import icon_id, lettered, random_row, reshuffled
+from trace_tasks_dataset.programs import Sampler, Setting, Trail, at, question
 from trace_tasks_dataset.scenes.named_path import IconPath
+
+from ._stops import every_stop
 
 ICONS, STOP = '"{target_shape}" icons', "the stop labelled {stop_label}"
 PHRASINGS = (
     f"Follow the path from START. How many {ICONS} come before {STOP}?",
     f"Going along the path from START, how many {ICONS} do you pass before you reach {STOP}?",
     f"Count the {ICONS} on the stretch of path between START and {STOP}.",
-    f"On the path from START to END, how many {ICONS} come earlier than {STOP}?",
     f"Trace the line from START as far as {STOP}. How many {ICONS} are on that part of it?",
+    f"From START, how many {ICONS} before {STOP}?",
+    f"I keep getting lost on this winding line. If I set off from START and halt at {STOP}, how "
+    f"many {ICONS} will I have passed before I get there?",
+)
+HELD_OUT = (
+    f"Tally the {ICONS} met from START until {STOP}.",
+    f"A bus departs from START and stays on the line until {STOP}. State the number of {ICONS} it "
+    "calls at.",
 )
 LABELS = letters(5)
 COUNTS = by_level((3, 4), (4, 5), (5, 6), (7, 8), (8, 9))
@@ -32,9 +36,12 @@ COUNTS = by_level((3, 4), (4, 5), (5, 6), (7, 8), (8, 9))
 def program(see: Trail, path: IconPath, target_shape: str, stop_label: str) -> Solution:
     stop = path.labels.index(stop_label)
     require(path.shapes[stop] != target_shape, "the stop holds the named shape")
-    stops = see.look("Follow the path from START.", range(len(path.shapes)), icon_id, op="trace")
-    earlier = stops.where(f"Keep the icons before {STOP}.", lambda place: place < stop)
-    return earlier.where(f"Keep the {ICONS}.", lambda k: path.shapes[k] == target_shape).count()
+    earlier = every_stop(see, path).where(f"Keep the icons before {STOP}.", lambda k: k < stop)
+    earlier.told(
+        lambda: f"{stop_label} is stop {stop + 1}{at(icon_id(stop))}, which leaves {stop} stop(s)."
+    )
+    say = f"Keep the {ICONS} among them."
+    return earlier.where(say, lambda k: path.shapes[k] == target_shape).count()
 
 
 def prior(rng: Rng, setting: Setting) -> IconPath:
@@ -62,6 +69,7 @@ TASK = question(
     annotation_type="bbox_set",
     marks='each "{target_shape}" icon that you count, without its card',
     phrasings=PHRASINGS,
+    held_out=HELD_OUT,
     rule="Ignore the icons' colours and fills.",
     knobs={
         "target_shape": SHAPES,

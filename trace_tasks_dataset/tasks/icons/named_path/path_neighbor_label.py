@@ -12,13 +12,11 @@ from trace_tasks_dataset.core.knobs import by_level, letters, span
 from trace_tasks_dataset.core.rng import Rng
 from trace_tasks_dataset.core.types import Fields, Notes, Solution
 from trace_tasks_dataset.draw.icons import SHAPES, pick_shapes
-from trace_tasks_dataset.models.sequence import (
-    any_shapes,
-    icon_id,
-    lettered,
-)
+from trace_tasks_dataset.models.sequence import any_shapes, icon_id, lettered
 from trace_tasks_dataset.programs import Sampler, Setting, Trail, question
 from trace_tasks_dataset.scenes.named_path import IconPath
+
+from ._stops import every_stop
 
 RANKS = {"first": 0, "last": -1, "second": 1}
 STEPS = {"after": 1, "before": -1}
@@ -28,8 +26,15 @@ PHRASINGS = (
     "Give its letter.",
     f"Along the path from START to END, which letter marks the stop just {{direction}} {ICON}?",
     f"Find {ICON} on the path from START to END. Which lettered icon is one stop {{direction}} it?",
-    f"Travelling from START to END, which letter is on the icon just {{direction}} {ICON}?",
     f"The path runs from START to END. Give the letter of the icon directly {{direction}} {ICON}.",
+    f"From START: letter just {{direction}} {ICON}?",
+    f"I'm tracing this path from START to END and got muddled at the bends. Could you find {ICON} "
+    "and tell me the letter of the stop directly {direction} it?",
+)
+HELD_OUT = (
+    f"Name the option met one stop {{direction}} {ICON}, setting out from START.",
+    "A bus runs the whole line from START. State the letter at which it calls immediately "
+    f"{{direction}} {ICON}.",
 )
 OPTIONS = by_level(4, 6, 7, 8, 10)
 # Two occurrences are rarer, because they make the second and the last one and the same.
@@ -46,15 +51,14 @@ def program(
     require(len(places) > 1 and apart, "the icons of the shape break the rules")
     queried = places[RANKS[occurrence]]
     require(labels[queried - 1] and labels[queried + 1], "a neighbour has no letter")
-    stops = see.look("Follow the path from START.", range(len(shapes)), icon_id, op="trace")
+    stops = every_stop(see, path)
     named = stops.where('Keep the "{target_shape}" icons.', lambda k: shapes[k] == target_shape)
     one = named.then("rank", "Take the {occurrence} of them.", lambda ks: [ks[RANKS[occurrence]]])
-    beside = one.then(
-        "trace",
-        "Go to the stop just {direction} it.",
-        lambda ks: [k + STEPS[direction] for k in ks],
+    say = "Go to the stop just {direction} it."
+    beside = one.then("trace", say, lambda ks: [k + STEPS[direction] for k in ks])
+    return beside.answer(
+        "name", "<Its letter is|It is labelled> {result}.", labels[beside.only()] or ""
     )
-    return beside.answer("name", "Its letter is {result}.", labels[beside.only()] or "")
 
 
 def prior(rng: Rng, setting: Setting) -> IconPath:
@@ -116,6 +120,7 @@ TASK = question(
     annotation_type="bbox",
     marks="the icon that is the answer, without its card or letter",
     phrasings=PHRASINGS,
+    held_out=HELD_OUT,
     rule="Count and order the icons along the path, from START. Ignore their colours and fills.",
     knobs={"target_shape": SHAPES, "target_count": TARGET_COUNTS, "other_count": OTHER_COUNTS},
     notes=notes,

@@ -9,12 +9,12 @@ from trace_tasks_dataset.core.errors import require
 from trace_tasks_dataset.core.knobs import by_level, span
 from trace_tasks_dataset.core.rng import Rng
 from trace_tasks_dataset.core.types import Notes, Solution
-from trace_tasks_dataset.models.sequence import (
-    icon_id,
-    random_row,
-)
-from trace_tasks_dataset.programs import Sampler, Setting, Trail, question
+from trace_tasks_dataset.core.words import listing
+from trace_tasks_dataset.models.sequence import icon_id, random_row
+from trace_tasks_dataset.programs import Sampler, Setting, Trail, at, question
 from trace_tasks_dataset.scenes.named_path import IconPath
+
+from ._stops import every_stop
 
 BOTH = 'the "{first_shape}" icon and the "{second_shape}" icon'
 PHRASINGS = (
@@ -23,16 +23,26 @@ PHRASINGS = (
     f"Count the icons on the stretch of path between {BOTH}.",
     f"Find {BOTH}. Going from one to the other along the path, how many icons do you pass?",
     f"How many icons separate {BOTH} along the path?",
+    f"Stops on the path between {BOTH}?",
+    "The line doubles back a lot, so I can't tell by eye. If you stay on it, how many icons are "
+    f"there between {BOTH}?",
+)
+HELD_OUT = (
+    f"Tally the intermediate stops on the line linking {BOTH}.",
+    f"A bus shuttles along the line, with {BOTH} as its termini. State the number of intermediate "
+    "stops on one trip.",
 )
 
 
 def program(see: Trail, path: IconPath, first_shape: str, second_shape: str) -> Solution:
     require(first_shape != second_shape, "one icon twice")
-    start, end = sorted(map(path.shapes.index, (first_shape, second_shape)))
-    stops = see.look("Follow the path from START.", range(len(path.shapes)), icon_id, op="trace")
+    start, end = sorted(named := [*map(path.shapes.index, (first_shape, second_shape))])
+    stops = every_stop(see, path)
     see.work("filter", f"Find {BOTH}.", [icon_id(start), icon_id(end)], map(icon_id, (start, end)))
-    later = stops.where("Pass over all up to the earlier of the two.", lambda place: place > start)
-    return later.where("Stop at the later one.", lambda place: place < end).count()
+    see.tell(lambda: f"They are {listing(f'stop {k + 1}{at(icon_id(k))}' for k in named)}.")
+    later = stops.where("Start just after the earlier of the two.", lambda place: place > start)
+    later.told(lambda: f"That is stop {start + 2}.")
+    return later.where("Take each stop from there until the later one.", lambda k: k < end).count()
 
 
 def singles(path: IconPath) -> list[str]:
@@ -62,6 +72,7 @@ TASK = question(
     annotation_type="bbox_set",
     marks="each icon that you count, without its card",
     phrasings=PHRASINGS,
+    held_out=HELD_OUT,
     rule="Do not count the two named icons.",
     knobs={
         "stop_count": by_level(span(8, 10), span(12, 16), span(18, 21), span(22, 25), span(28, 31))

@@ -9,25 +9,35 @@ from trace_tasks_dataset.core.knobs import by_level, span
 from trace_tasks_dataset.core.rng import Rng
 from trace_tasks_dataset.core.types import Fields, Notes, Solution
 from trace_tasks_dataset.draw.icons import SHAPES
-from trace_tasks_dataset.models.sequence import Run, random_row, repatterned
+from trace_tasks_dataset.models.sequence import random_row, repatterned
 from trace_tasks_dataset.programs import Sampler, Setting, Trail, question
 from trace_tasks_dataset.scenes.named_strip import RUN_RULE, Strip
+
+from ._runs import runs_of
 
 PHRASINGS = (
     'How many icons are in the longest run of "{target_shape}" icons?',
     'What is the length of the longest run of "{target_shape}" icons in the row?',
     'Find the longest run of "{target_shape}" icons in this strip. How many cells does it cover?',
     'What is the greatest number of "{target_shape}" icons that stand together in one run?',
-    'Look at the runs of "{target_shape}" icons in the row. How long is the longest, in icons?',
+    'Length of the longest "{target_shape}" run?',
+    'I\'m checking this strip for streaks. The "{target_shape}" icon repeats here and there, so '
+    "could you tell me how many icons its longest run has?",
+)
+HELD_OUT = (
+    'State the record length, in cells, among the "{target_shape}" runs.',
+    'Each run of "{target_shape}" icons earns a point per icon. Report the best score that a '
+    "single run achieves.",
 )
 
 
 def program(see: Trail, strip: Strip, target_shape: str) -> Solution:
-    runs = see.look("Split the row into runs of one shape.", strip.runs, Run.ids, op="group")
-    named = runs.where('Keep those of "{target_shape}".', lambda run: run.shape == target_shape)
+    named = runs_of(see, strip, target_shape)
     require(len(named) > 1, "only one run")
     longest = named.pick("Find the longest of them.", by=lambda run: run.length)
-    return longest.answer("count", "It has {result} icons.", longest.only().length)
+    return longest.answer(
+        "count", "<It has|So that run has> {result} icons.", longest.only().length
+    )
 
 
 def prior(rng: Rng, setting: Setting) -> Strip:
@@ -58,6 +68,7 @@ TASK = question(
     annotation_type="bbox_set",
     marks='each icon in the longest run of "{target_shape}" icons (the icon, not its cell)',
     phrasings=PHRASINGS,
+    held_out=HELD_OUT,
     rule=RUN_RULE,
     knobs={
         "target_shape": SHAPES,

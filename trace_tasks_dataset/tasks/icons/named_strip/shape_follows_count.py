@@ -18,19 +18,31 @@ PHRASINGS = (
     f"Reading the row from left to right, how many {RIGHT}s come directly after {ONE_LEFT}?",
     f"How many {RIGHT}s are immediately to the right of {ONE_LEFT}?",
     f"Count the {RIGHT}s whose left-hand neighbour is {ONE_LEFT}.",
-    f"Going from left to right, how many of the {RIGHT}s directly follow {ONE_LEFT}?",
     f"How many {RIGHT}s have {ONE_LEFT} in the cell just before them?",
+    f"Number of {RIGHT}s directly after {ONE_LEFT}?",
+    "I think there's a pattern in this row and want to test it. Could you check how many "
+    f"{RIGHT}s sit immediately to the right of {ONE_LEFT}?",
+)
+HELD_OUT = (
+    f"Tally the {RIGHT}s that have {ONE_LEFT} as their predecessor.",
+    f"Treat the cells as a sequence of events. State the number of {RIGHT}s with {ONE_LEFT} as "
+    "their predecessor.",
 )
 COUNTS = by_level((4,), (4, 5), (5, 6), (6, 7, 8), (7, 8, 9))
 
 
 def program(see: Trail, strip: Strip, left_shape: str, right_shape: str) -> Solution:
     require(left_shape != right_shape, "one shape twice")
-    shapes = strip.shapes
-    icons = see.look("Read the row from left to right.", range(len(shapes)), icon_id)
+    shapes, say = strip.shapes, "Read the row from left to right."
+    icons = see.look(say, range(len(shapes)), icon_id, name=lambda k: f"cell {k + 1}")
+    icons.listed(shapes.__getitem__, pointing=False)
     named = icons.where(f"Keep each {RIGHT}.", lambda place: shapes[place] == right_shape)
+
+    def why(k: int) -> str:
+        return f"Cell {k + 1} comes " + (f'after "{shapes[k - 1]}".' if k else "first in the row.")
+
     after = f"Keep those that come just after {ONE_LEFT}."
-    return named.where(after, lambda place: place and shapes[place - 1] == left_shape).count()
+    return named.where(after, lambda k: k and shapes[k - 1] == left_shape, why=why).count()
 
 
 def prior(rng: Rng, setting: Setting) -> Strip:
@@ -62,6 +74,7 @@ TASK = question(
     annotation_type="bbox_set",
     marks=f"the {RIGHT} of each such pair (the icon, not its cell)",
     phrasings=PHRASINGS,
+    held_out=HELD_OUT,
     rule=f"Count only pairs in neighbouring cells, with the {LEFT} on the left. "
     "Ignore colours and fills.",
     knobs={

@@ -7,32 +7,39 @@ from trace_tasks_dataset.core.knobs import by_level, span
 from trace_tasks_dataset.core.rng import Rng
 from trace_tasks_dataset.core.types import Notes, Solution
 from trace_tasks_dataset.draw.icons import SHAPES
-from trace_tasks_dataset.models.sequence import Run, icon_id, random_row, repatterned
+from trace_tasks_dataset.models.sequence import icon_id, random_row, repatterned
 from trace_tasks_dataset.programs import Sampler, Setting, Trail, question
 from trace_tasks_dataset.scenes.named_strip import RUN_RULE, Strip
+
+from ._runs import runs_of
 
 PHRASINGS = (
     'How many separate runs of "{target_shape}" icons are in the row?',
     'Count the runs of "{target_shape}" icons in this strip.',
     'Reading the row from left to right, how many runs of "{target_shape}" icons do you find?',
     'How many separate runs do the "{target_shape}" icons in the strip form?',
-    'Look at the row of cells. How many runs of "{target_shape}" icons does it have?',
+    'How many runs of "{target_shape}"?',
+    'The "{target_shape}" icons seem to come in bunches along this strip. Could you go through '
+    "it and tell me how many separate runs they make?",
+)
+HELD_OUT = (
+    'Tally the "{target_shape}" runs.',
+    'A scanner moves along the cells and beeps once per run of "{target_shape}" icons. State the '
+    "number of beeps.",
 )
 COUNTS = by_level(span(2, 5), span(2, 6), span(3, 7), span(3, 8), span(4, 9))
 
 
 def program(see: Trail, strip: Strip, target_shape: str) -> Solution:
-    runs = see.look("Split the row into runs of one shape.", strip.runs, Run.ids, op="group")
-    named = runs.where('Keep those of "{target_shape}".', lambda run: run.shape == target_shape)
-    return named.count(mark=lambda run: icon_id(run.start))
+    runs = runs_of(see, strip, target_shape)
+    return runs.count(
+        "<That makes|So there is a total of> {result} run(s).", lambda run: icon_id(run.start)
+    )
 
 
 def prior(rng: Rng, setting: Setting) -> Strip:
-    return Strip(
-        random_row(
-            rng, setting["strip_length"], COUNTS[setting.level], setting.pins.get("target_shape")
-        )
-    )
+    pinned = setting.pins.get("target_shape")
+    return Strip(random_row(rng, setting["strip_length"], COUNTS[setting.level], pinned))
 
 
 def notes(strip: Strip, solution: Solution, target_shape: str) -> Notes:
@@ -57,6 +64,7 @@ TASK = question(
     annotation_type="bbox_set",
     marks='the leftmost icon of each run of "{target_shape}" icons (the icon, not its cell)',
     phrasings=PHRASINGS,
+    held_out=HELD_OUT,
     rule=RUN_RULE,
     knobs={
         "target_shape": SHAPES,

@@ -11,27 +11,34 @@ from trace_tasks_dataset.core.rng import Rng
 from trace_tasks_dataset.core.types import Notes, Solution
 from trace_tasks_dataset.models.grid import with_smaller_ones
 from trace_tasks_dataset.models.grid_cells import lattice_of
-from trace_tasks_dataset.programs import Sampler, Setting, Things, Trail, question
-from trace_tasks_dataset.scenes.grid import CONTACT, JOINING, REGION_RULE, Grid
+from trace_tasks_dataset.programs import Sampler, Setting, Trail, question
+from trace_tasks_dataset.scenes.grid import CONTACT, REGION_RULE, Grid
+
+from ._regions import regions_of
 
 PHRASINGS = (
     "How many cells are in the largest region of filled cells in this grid?",
     "Find the region with the most filled cells. How many cells does it have?",
-    "What is the size, in cells, of the grid's largest filled region?",
     "The filled cells of this grid form regions. Count the cells in the biggest one.",
     "Of all the regions of filled cells, one has the most cells. How many does it have?",
+    "Size of the largest filled region, in cells?",
+    "A couple of these patches of filled cells look about equal to me. Could you count carefully "
+    "and tell me how many cells the biggest region has?",
+)
+HELD_OUT = (
+    "State the maximum cell count over all regions of filled cells.",
+    "Picture the filled cells as land and each region as an island. Report the number of cells "
+    "on the biggest island.",
 )
 SIZES = by_level(span(4, 15), span(5, 22), span(6, 29), span(7, 36), span(8, 43))
 MOST_LEAD = 2
 
 
 def program(see: Trail, grid: Grid) -> Solution:
-    lattice, clumps = grid.lattice, grid.regions_joined_at_corners()
-    see.work("look", "Find the filled cells.", grid.filled.bit_count(), lattice.named(grid.filled))
-    joined = see.work("group", JOINING, grid.regions, lattice.named(grid.filled), unworked=clumps)
-    regions = Things(see, list(joined), lattice.named)
-    largest = regions.pick("Find the region with the most cells.", by=int.bit_count)
-    return largest.answer("count", "It has {result} cells.", largest.only().bit_count())
+    largest = regions_of(see, grid).pick("Find the region with the most cells.", by=int.bit_count)
+    return largest.answer(
+        "count", "<It has|Its size is> {result} cells.", largest.only().bit_count()
+    )
 
 
 def prior(rng: Rng, setting: Setting) -> Grid:
@@ -60,6 +67,7 @@ TASK = question(
     annotation_type="point_set",
     marks="each cell of the largest region",
     phrasings=PHRASINGS,
+    held_out=HELD_OUT,
     rule=REGION_RULE,
     knobs={
         "rows": by_level((8,), (10,), (11,), (13,), (15,)),

@@ -9,25 +9,30 @@ from trace_tasks_dataset.core.knobs import by_level, span
 from trace_tasks_dataset.core.rng import Rng
 from trace_tasks_dataset.core.types import Notes, Solution
 from trace_tasks_dataset.models.grid_cells import first, lattice_of
-from trace_tasks_dataset.programs import Sampler, Setting, Things, Trail, question
-from trace_tasks_dataset.scenes.grid import CONTACT, JOINING, REGION_RULE, Grid
+from trace_tasks_dataset.programs import Sampler, Setting, Trail, question
+from trace_tasks_dataset.scenes.grid import CONTACT, REGION_RULE, Grid
+
+from ._regions import regions_of
 
 PHRASINGS = (
     "How many regions do the filled cells of this grid form?",
     "Count the separate regions of filled cells in the grid.",
     "The filled cells in this grid join up into regions. How many regions are there?",
-    "How many separate regions of filled cells does the grid have?",
     "Find every region of filled cells in this grid. How many are there?",
+    "Filled cells: how many regions?",
+    "I'm stuck on this puzzle, because some of the filled cells nearly touch. Can you work out "
+    "how many separate regions they really make?",
+)
+HELD_OUT = (
+    "Tally the regions made of filled cells.",
+    "Picture the filled cells as land and each region as an island. State the number of islands.",
 )
 COUNTS = by_level(span(2, 5), span(3, 8), span(4, 10), span(6, 13), span(8, 17))
 
 
 def program(see: Trail, grid: Grid) -> Solution:
-    lattice, clumps = grid.lattice, grid.regions_joined_at_corners()
-    see.work("look", "Find the filled cells.", grid.filled.bit_count(), lattice.named(grid.filled))
-    joined = see.work("group", JOINING, grid.regions, lattice.named(grid.filled), unworked=clumps)
-    regions = Things(see, list(joined), lattice.named)
-    return regions.count("That makes {result} regions.", lambda cells: lattice.ids[first(cells)])
+    say = "<That makes|So there are> {result} regions."
+    return regions_of(see, grid).count(say, lambda cells: grid.lattice.ids[first(cells)])
 
 
 def prior(rng: Rng, setting: Setting) -> Grid:
@@ -52,6 +57,7 @@ TASK = question(
     annotation_type="point_set",
     marks="the leftmost cell of each region's top row",
     phrasings=PHRASINGS,
+    held_out=HELD_OUT,
     rule=REGION_RULE,
     knobs={
         "rows": by_level((6,), (8,), (9,), (11, 12), (13, 14)),

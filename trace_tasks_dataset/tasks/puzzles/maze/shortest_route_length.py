@@ -11,8 +11,10 @@ from trace_tasks_dataset.core.types import Notes, Solution
 from trace_tasks_dataset.models.grid_cells import lattice_of
 from trace_tasks_dataset.models.maze import Course
 from trace_tasks_dataset.models.maze_priors import with_ends_placed, with_loops
-from trace_tasks_dataset.programs import Sampler, Setting, Things, Trail, question
+from trace_tasks_dataset.programs import Sampler, Setting, Things, Trail, at, question
 from trace_tasks_dataset.scenes.maze import Maze
+
+from ._moves import length, moves
 
 PHRASINGS = (
     "How many steps long is the shortest route from S to G in this maze?",
@@ -20,6 +22,14 @@ PHRASINGS = (
     "Find the shortest way through the maze from S to G. How many steps does it take?",
     "You start at S and want to reach G in as few steps as possible. How many steps is that?",
     "Count the steps along the shortest route from the cell marked S to the cell marked G.",
+    "Shortest route from S to G: how many steps?",
+    "I found a way from S to G, but I suspect that it isn't the best one. Could you work out how "
+    "many steps the shortest route takes?",
+)
+HELD_OUT = (
+    "State the minimum step count from S to G.",
+    "A robot spends one unit of charge per step. Report the minimum charge that takes it from S "
+    "to G.",
 )
 RULE = (
     "A step is one move up, down, left or right into the next cell, so neighbouring cells with no "
@@ -36,10 +46,13 @@ def program(see: Trail, maze: Maze) -> Solution:
     if see.recording:  # The other routes never change the answer, and are slow to find.
         rival = passages.next_shortest(route)
         see.work("look", "Find S and G.", None, ["start", "goal"])
+        see.tell(lambda: f"S is{at('start', needed=True)} and G is{at('goal', needed=True)}.")
         say, both = "Trace the routes from S to G that cross no wall.", dict.fromkeys(route + rival)
         straight = list(passages.without_walls().hasty_route(*ends))
         traced = see.work("trace", say, tuple(route), map(ids.__getitem__, both), unworked=straight)
-        say, hasty = "Take the shortest of them.", list(passages.hasty_route(*ends))
+        two = zip(("Of the two best, one", "The other"), sorted([route, rival]), strict=True)
+        see.tell(lambda: (f"{it} goes {moves(maze, way)}: {length(way)}." for it, way in two))
+        say, hasty = "Take the shorter of the two.", list(passages.hasty_route(*ends))
         route = list(see.work("compare", say, traced, map(ids.__getitem__, route), unworked=hasty))
     entered = Things(see, route[1:], ids.__getitem__)
     return entered.count("It takes {result} steps.")
@@ -67,6 +80,7 @@ TASK = question(
     annotation_type="point_set",
     marks="each cell that the shortest route steps into (G's cell is one, S's cell is not)",
     phrasings=PHRASINGS,
+    held_out=HELD_OUT,
     rule=RULE,
     knobs={
         "rows": by_level((7,), (8,), (9, 10), (11, 12), (13,)),

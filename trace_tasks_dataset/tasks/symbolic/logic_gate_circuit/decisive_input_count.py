@@ -4,34 +4,54 @@ Each input is flipped alone, from the values shown. An input that feeds several 
 of them, so its changes may cancel out, or get through only together.
 """
 
+from functools import reduce
+from operator import or_
+
 from trace_tasks_dataset.core.knobs import by_level, span
 from trace_tasks_dataset.core.rng import Rng
 from trace_tasks_dataset.core.types import Notes, Solution
+from trace_tasks_dataset.core.words import listing
+from trace_tasks_dataset.models.circuit_netlist import INPUT_NAMES
 from trace_tasks_dataset.models.circuit_priors import at_work
 from trace_tasks_dataset.programs import Sampler, Setting, Trail, question
 from trace_tasks_dataset.scenes.logic_gate_circuit import Circuit
+
+from ._gates import gate_name, wired
 
 PHRASINGS = (
     "For how many inputs of this circuit would flipping that one input change OUT?",
     "How many of the inputs, if inverted on their own, would change the value at OUT?",
     "Try switching each input in turn to its opposite value. How many of the switches change OUT?",
     "Count the inputs whose flip, with all other inputs unchanged, gives a different OUT.",
-    "In the circuit shown, how many single-input flips change the final output OUT?",
+    "How many single-input flips change OUT?",
+    "I'm debugging this circuit and want to know how fragile the result is. If I toggle the "
+    "inputs one at a time, how many of them change OUT?",
+)
+HELD_OUT = (
+    "Tally the inputs whose lone inversion alters OUT.",
+    "A fault inverts a lone input. State the number of inputs at which such a fault alters OUT.",
 )
 
 
 def program(see: Trail, circuit: Circuit) -> Solution:
     netlist, values = circuit.netlist, circuit.values
-    see.work("evaluate", "With the values shown, OUT is {result}.", netlist.out(values), ["out"])
+    see.work("evaluate", "Work out each gate with the values shown.", netlist.out(values), ["out"])
+    see.tell(lambda: (wired(netlist, values, k) for k in range(len(netlist.gates))))
     changes = netlist.sensitivities(values)
-    felt = 0
-    for change in changes:
-        felt |= change
+    felt = reduce(or_, changes)
+
+    def why(k: int) -> str:
+        changed = listing(gate_name(gate) for gate, bits in enumerate(changes) if bits >> k & 1)
+        end = "so OUT changes" if changes[-1] >> k & 1 else "but OUT stays as it is"
+        return f"Setting {INPUT_NAMES[k]} to {1 - values[k]} changes {changed}, {end}."
+
     flips = "Flip each input in turn, and keep those that change a gate which they feed."
     stirring = [k for k in range(len(values)) if felt >> k & 1]
-    inputs = see.look(flips, stirring, netlist.signal_id, op="suppose")
+    inputs = see.look(
+        flips, stirring, netlist.signal_id, "suppose", INPUT_NAMES.__getitem__
+    ).listed()
     onward = "Follow each change along the wires, and keep those that reach OUT."
-    return inputs.where(onward, lambda k: changes[-1] >> k & 1, op="trace").count()
+    return inputs.where(onward, lambda k: changes[-1] >> k & 1, "trace", why).count()
 
 
 def prior(rng: Rng, setting: Setting) -> Circuit:
@@ -53,6 +73,7 @@ TASK = question(
     annotation_type="bbox_set",
     marks="the framed label of each input whose flip changes OUT",
     phrasings=PHRASINGS,
+    held_out=HELD_OUT,
     rule="Every flip starts from the input values shown. {wiring}",
     knobs={"gate_count": by_level((4,), (6,), (8,), (10,), (12,))},
     tallies=lambda circuit, query: circuit.operator_counts(),

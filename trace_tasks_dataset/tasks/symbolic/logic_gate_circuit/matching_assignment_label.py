@@ -4,13 +4,19 @@ Exactly one lettered card makes OUT the asked value. `oddness_rank` is that card
 cards, from the most typical to the odd one out. Every place is as likely.
 """
 
+from collections.abc import Sequence
+
 from trace_tasks_dataset.core.knobs import by_level, letters
 from trace_tasks_dataset.core.rng import Rng
 from trace_tasks_dataset.core.types import Notes, Solution
+from trace_tasks_dataset.core.words import listing
 from trace_tasks_dataset.models.circuit import oddness_ranks
+from trace_tasks_dataset.models.circuit_netlist import INPUT_NAMES
 from trace_tasks_dataset.models.circuit_priors import cards_with_a_lone, random_netlist, redealt
-from trace_tasks_dataset.programs import Sampler, Setting, Trail, question
+from trace_tasks_dataset.programs import Sampler, Setting, Trail, at, question
 from trace_tasks_dataset.scenes.logic_gate_circuit import Circuit
+
+from ._gates import gate_name, wired
 
 OPTIONS = by_level(letters(4), letters(4), letters(5), letters(6), letters(7))
 PHRASINGS = (
@@ -19,6 +25,14 @@ PHRASINGS = (
     "Exactly one option gives OUT the value {value}. Which one?",
     "Try each option's values on the circuit. Which option results in OUT = {value}?",
     "Which assignment of the inputs drives OUT to {value}?",
+    "Which card gives OUT = {value}?",
+    "I need this circuit to finish with OUT equal to {value}, and these cards are the settings I "
+    "have. Could you tell me which one does the job?",
+)
+HELD_OUT = (
+    "Name the test vector that yields a {value} at OUT.",
+    "A technician applies every card to the inputs in turn. State the letter of the one that "
+    "registers a {value} at OUT.",
 )
 
 
@@ -27,10 +41,20 @@ def outs_by_letter(circuit: Circuit) -> dict[str, int]:
 
 
 def program(see: Trail, circuit: Circuit, value: int) -> Solution:
-    outs = outs_by_letter(circuit)
-    cards = see.look("Work out OUT for each card's values.", outs, "option_{}".format, "evaluate")
+    netlist, outs = circuit.netlist, outs_by_letter(circuit)
+    see.work("look", "Read how the gates are wired.", None)
+    see.tell(lambda: (wired(netlist, (), k) for k in range(len(netlist.gates))))
+
+    def tried(card: str, bits: Sequence[int]) -> str:
+        given = ", ".join(map("{} = {}".format, INPUT_NAMES, bits))
+        gates = listing(f"{gate_name(k)} = {bit}" for k, bit in enumerate(netlist.outputs(bits)))
+        return f"Card {card}{at(f'option_{card}')} ({given}) gives {gates}, so OUT is {outs[card]}."
+
+    say = "Work out OUT for each card's values."
+    cards = see.look(say, outs, "option_{}".format, "evaluate", "card {}".format)
+    see.tell(map, tried, outs, circuit.options)
     right = cards.where("Keep the card that makes it {value}.", lambda card: outs[card] == value)
-    return right.answer("name", "That is option {result}.", right.only())
+    return right.answer("name", "<That is option|So the answer is> {result}.", right.only())
 
 
 def prior(rng: Rng, setting: Setting) -> Circuit:
@@ -57,6 +81,7 @@ TASK = question(
     annotation_type="bbox",
     marks="the whole card of that option, letter included",
     phrasings=PHRASINGS,
+    held_out=HELD_OUT,
     rule="Each lettered card is one option. Each of its values is for the input in the same row. "
     "{wiring}",
     knobs={
