@@ -11,6 +11,7 @@ import pytest
 
 from tests.endpoint.server import Server, completion
 from tests.harnesses.support import rows_of, wrong_reply
+from trace_tasks_dataset.endpoint.journal import open_journal
 from trace_tasks_dataset.generation import registry
 
 TASK = "symbolic_internal_output"
@@ -38,6 +39,12 @@ def whole(ask, rows, out, made):
     return made[0]
 
 
+def test_one_run_at_a_time_writes_a_file(ask, rows, out):
+    with Server(rows) as server, open_journal(out, {}, [], 1):
+        assert (ask(server).status, server.requests) == (2, [])
+
+
+@pytest.mark.slow
 def test_after_a_kill_only_what_is_missing_is_asked(ask, rows, out):
     stalled = threading.Event()
 
@@ -137,6 +144,7 @@ def test_an_unfinished_file_scores_and_says_so(command, out, whole):
         ((b'"model": "m"', b'"model": "n"'), "mixes two runs"),
         ((b'_eval": 1', b'_eval": 2'), "Upgrade"),
         ((b'"chance"', b'"chants"'), "line 1 has no valid chance"),
+        ((b'"chance"', b'"chance": NaN, "was"'), "line 1 has no valid chance"),
         ((b'"width"', b'"wide"'), "lacks width"),
         ((b'"run": {', b'"run": '), "line 1"),
     ],

@@ -72,6 +72,8 @@ def read_line(line: Mapping[str, Any], where: str) -> Stored:
         for name, kind in kinds.items():
             if not isinstance((part or {}).get(name), kind):
                 raise InputError(f"{where} has no valid {name}, which `trace-tasks eval` wrote.")
+    if not 0 < line["row"]["chance"] <= 1:
+        raise InputError(f"{where} has no valid chance, which `trace-tasks eval` wrote.")
     if line["row"]["id"] != line.get("id"):
         raise InputError(f"{where} holds the row of another id.")
     row = {"look": None} | line["row"]
