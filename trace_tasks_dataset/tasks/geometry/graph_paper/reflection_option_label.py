@@ -17,7 +17,7 @@ PHRASINGS = (
     "Which option shows the shape in the left panel after it is reflected in the dashed line?",
     "The dashed line is a mirror. Which option is the mirror image of the shape beside it?",
     "Reflect the shape in the left panel across the dashed line. Which option shows the result?",
-    "Flip the unlettered shape over the dashed line. Which lettered shape do you get?",
+    "Reflect the unlettered shape in the dashed line. Which lettered shape do you get?",
     "Which lettered card shows the reflection of the unlettered shape in the dashed line?",
 )
 OPTIONS = by_level(6, 6, 6, 8, 8)
