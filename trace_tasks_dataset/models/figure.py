@@ -8,6 +8,7 @@ from functools import cached_property
 from itertools import combinations, product
 from typing import NamedTuple, Self
 
+from ..core.errors import Rejected, require
 from ..core.rng import Rng
 from ..core.types import Edit
 from .base import Model
@@ -15,8 +16,12 @@ from .base import Model
 Arms = tuple[int, int]
 """The families of an angle's two arms, the second clockwise from the first."""
 
-MAX_SKEW = 3
-"""How far a line's true direction is from its drawn one, in degrees, before rounding."""
+X_SLACK, LABEL_SLACK = 40, 22
+"""How far x, and a given angle, may be from its drawn size, in degrees."""
+_SKEW = 6  # of a line's true direction from its drawn one, beyond what x asks for
+_SHARPEST = 15
+_NEARLY_RIGHT = 8
+_TRIES = 12
 
 
 def point_id(place: int) -> str:
@@ -86,6 +91,23 @@ class Sketch:
         return list(map(self._arms_of, self.angles))
 
     @cached_property
+    def meetings(self) -> set[Arms]:
+        """The families of each two lines that share a point, but for the arms of x."""
+        pairs = combinations(self.lines, 2)
+        met = {(a.family, b.family) for a, b in pairs if not set(a.points).isdisjoint(b.points)}
+        return met - {self.arms[self.asked], self.arms[self.asked][::-1]}
+
+    def could_be(self, arms: Arms, true: Mapping[int, int]) -> bool:
+        """Whether these two families, as they are drawn, can stand for their true directions."""
+        first, second = arms
+        apart = self.headings[second] - self.headings[first]
+        drawn = apart % 180
+        size = round(drawn + true[second] - true[first] - apart)
+        crosses_right = (drawn < 90) != (size < 90) and abs(size - drawn) > 2 * _NEARLY_RIGHT
+        is_near = abs(size - drawn) <= LABEL_SLACK and not crosses_right
+        return is_near and _SHARPEST <= size <= 180 - _SHARPEST
+
+    @cached_property
     def route(self) -> dict[int, int]:
         """The given angles that turn one arm of x into the other: 1 if clockwise, else -1."""
         start, goal = self.arms[self.asked]
@@ -137,14 +159,28 @@ class LabelledFigure(Model):
     """For each angle of the sketch. None for x."""
 
     @classmethod
-    def labelled(cls, rng: Rng, sketch: Sketch) -> Self:
-        """The numbers come from a true direction for each line, so they agree with each other."""
-        skews = {family: rng.uniform(-MAX_SKEW, MAX_SKEW) for family in sketch.headings}
+    def labelled(cls, rng: Rng, sketch: Sketch, x: int | None = None) -> Self:
+        """Numbers for a figure that is not to scale. x stays acute, or obtuse, as it is drawn.
+
+        They come from a true direction for each line, so they agree with each other.
+        """
+        drawn = abs(sketch.drawn_degrees(sketch.angles[sketch.asked]))
+        if x is None:
+            acute = rng.between(_SHARPEST, 90)
+            x = acute if drawn < 90 else 180 - acute
+        require(abs(x - drawn) <= X_SLACK, "x is too far from its drawn size")
         first, second = sketch.arms[sketch.asked]
-        skews[second] = -skews[first]  # so that every error in x is as likely as none
-        true = {family: round(drawn + skews[family]) for family, drawn in sketch.headings.items()}
-        sizes = enumerate((true[b] - true[a]) % 180 for a, b in sketch.arms)
-        return cls(sketch, tuple(None if place == sketch.asked else n for place, n in sizes))
+        headings = sketch.headings
+        for _ in range(_TRIES):
+            skews = {family: rng.uniform(-_SKEW, _SKEW) for family in headings}
+            skews[first] += (drawn - x) * rng.uniform(0.3, 0.7)
+            skews[first] = round(headings[first] + skews[first]) - headings[first]
+            skews[second] = skews[first] + x - drawn
+            true = {family: round(headings[family] + skews[family]) for family in headings}
+            if all(sketch.could_be(pair, true) for pair in sketch.meetings):
+                sizes = enumerate((true[b] - true[a]) % 180 for a, b in sketch.arms)
+                return cls(sketch, tuple(None if k == sketch.asked else n for k, n in sizes))
+        raise Rejected("the numbers would not fit the drawing")
 
     @cached_property
     def given(self) -> dict[int, int]:

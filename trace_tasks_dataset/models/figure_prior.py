@@ -10,12 +10,12 @@ from typing import Any, NamedTuple, TypeVar
 
 from ..core.errors import Rejected, require
 from ..core.rng import Rng
-from .figure import MAX_SKEW, Angle, Line, Sketch
+from .figure import Angle, Line, Sketch
 
 T = TypeVar("T")
 
-_SHARPEST = 18  # x as drawn
-_MIN_ANGLE = 34  # any other corner of a triangle, which must have room for a number
+_MIN_ANGLE = 34  # of a triangle, which must have room for a number
+_MAX_ACUTE = 76  # x, or 180 less x, as drawn: it must not pass for a right angle
 _MIN_SPREAD, _MIN_CROSSING = 8, 20  # between lines that are not parallel, and lines that meet
 _MIN_OUTSIDE, _MAX_OUTSIDE = 45, 145
 _MAX_SIDE, _STUB, _GAP = 1.9, 0.62, 0.4
@@ -44,21 +44,18 @@ class _Corner(NamedTuple):
 
 
 def triangle_chain(
-    rng: Rng, triangles: int, parallels: int, decoys: int, outside: float, near: int | None = None
+    rng: Rng, triangles: int, parallels: int, decoys: int, outside: float, obtuse: bool
 ) -> Sketch:
     """A figure in which x takes one given angle from each triangle, and two from the last.
 
     Each triangle hands one of its angles on to the next: as a vertical angle, along a straight
     line, or across a pair of parallels. A decoy is a further triangle, whose given angle is no use.
-    `outside` is the chance that a label stands outside its triangle, and x is drawn `near` a size.
+    `outside` is the chance that a label stands outside its triangle. An `obtuse` x does.
     """
-    low, high = (near - 2 * MAX_SKEW, near + 2 * MAX_SKEW) if near else (0, 180)
-    size = rng.uniform(max(low, _SHARPEST), min(high, 180 - _SHARPEST))
-    is_outside = size > 110 or (size > 70 and rng.chance(outside))
-    draft = _Draft(rng, 180 - size if is_outside else size)
+    draft = _Draft(rng, rng.uniform(_MIN_ANGLE, _MAX_ACUTE))
     first = _Corner(0, _Ray(0, 1), _Ray(1, 1))
     free = draft.attempt(draft.close, first)
-    asked = rng.choice(first.others()[1:]) if is_outside else first
+    asked = rng.choice(first.others()[1:]) if obtuse else first
     draft.mark(asked)
     labelled = [first]
     for crossing in rng.shuffled([True] * parallels + [False] * (triangles - 1 - parallels)):
@@ -117,9 +114,7 @@ class _Draft:
         """Join the corner's arms with a new line. Returns the triangle's two other corners."""
         (vertex, first, second), opening = corner, self._opening(corner)
         apex = abs(opening)
-        # A sharp triangle is kept nearly isosceles, or it would be very long.
-        least = _MIN_ANGLE if apex >= _MIN_ANGLE else 60
-        base = self.rng.uniform(least, 180 - apex - least)
+        base = self.rng.uniform(_MIN_ANGLE, 180 - apex - _MIN_ANGLE)
         direction = self._heading(-first) - math.copysign(base, opening)
         spread = min(_apart(direction, other) for other in self.directions)
         require(spread >= _MIN_SPREAD, "lines look parallel")
@@ -129,8 +124,7 @@ class _Draft:
         if near is None:
             near = self._extend(vertex, first, shortest * self.rng.uniform(1.001, 1.1))
         length = abs(self.points[near] - self.points[vertex])
-        fits = shortest <= length <= _MAX_SIDE / max(1, *ratios)
-        require(fits or apex < _MIN_ANGLE, "side too short or too long")
+        require(shortest <= length <= _MAX_SIDE / max(1, *ratios), "side too short or too long")
         for points, family in self.lines:
             if near in points:
                 require(_apart(self.directions[family], direction) >= _MIN_CROSSING, "shallow")

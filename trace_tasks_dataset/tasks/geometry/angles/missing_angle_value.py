@@ -3,7 +3,8 @@
 The chain runs through two triangles at level 1 and six at level 5, and from level 2 one given
 angle is no use. At levels 4 and 5 the chain crosses more parallels, and more labels stand outside
 their triangles. The given angles are independent, so just one set of them is needed. The answer is
-never a shown number, the sum or difference of two, or 180 less any of those.
+never a shown number, the sum or difference of two, or 180 less any of those. The figure is not to
+scale: x is acute or obtuse as it is drawn, but may be 40 degrees off.
 """
 
 from trace_tasks_dataset.core.errors import require
@@ -44,9 +45,10 @@ def program(see: Trail, figure: AngleFigure) -> Solution:
 
 def prior(rng: Rng, setting: Setting) -> AngleFigure:
     sizes = setting["triangle_count"], setting["parallel_count"], setting["decoy_count"]
-    near = setting.pins.get("target_answer")
+    x = setting.pins.get("target_answer")
+    obtuse = x > 90 if x else rng.chance(0.5)
     return AngleFigure.labelled(
-        rng, triangle_chain(rng, *sizes, OUTSIDE_CHANCE[setting.level], near)
+        rng, triangle_chain(rng, *sizes, OUTSIDE_CHANCE[setting.level], obtuse), x
     )
 
 
@@ -65,7 +67,7 @@ TASK = question(
     annotation_type="point_set",
     marks="each written number that is needed to find x",
     phrasings=PHRASINGS,
-    rule="The figure is not exactly to scale. Lines that look straight are straight, and any lines "
+    rule="The figure is not drawn to scale. Lines that look straight are straight, and any lines "
     "marked with the same number of arrowheads are parallel.",
     knobs={
         "triangle_count": by_level((2,), (3,), (4,), (5,), (6,)),
