@@ -16,6 +16,9 @@ _BUSY = 4
 """A web grows nothing more from a node with so many edges."""
 _TASTES = (1, 3, 9, 27)
 """How much a graph likes one degree or hub. Uneven, so that graphs differ from each other."""
+_LONE = (0, 0, 0, 1, 1, 2, 2, 3, 3, 3, 4)
+_MOST_OFFERS = 28
+_CLOSE_CALL = 2
 
 
 def web(
@@ -82,16 +85,21 @@ def turned(rng: Rng, edges: Iterable[Edge], share: float = 0.5) -> list[Edge]:
     return [(end, start) if rng.random() < share else (start, end) for start, end in edges]
 
 
-def in_pieces(rng: Rng, count: int, edge_count: int, share: float, *, even: bool) -> list[Edge]:
-    """Several webs, none over this share of the nodes. `even` ones are close in size."""
+def piece_sizes(rng: Rng, count: int, share: float, *, even: bool) -> list[int]:
+    """One is the largest, and not over this share of the nodes. `even` ones are close in size."""
     most = rng.between(max(4, count // 5 + 1), int(count * share))
     sizes, draws = [most], 6 if even else rng.between(1, 4)
     while left := count - sum(sizes):
         limit = min(left, most - 1)
         sizes.append(max(rng.between(1, limit) for _ in range(draws)))
+    return sizes
+
+
+def in_pieces(rng: Rng, sizes: Sequence[int], edge_count: int) -> list[Edge]:
+    """A web of each size, with about so many edges in all."""
     # Any piece that has room is as likely as another to get a cycle, so cycles mark none.
     room = [place for place, size in enumerate(sizes) for _ in range(min(2, size - 2))]
-    cycles = max(0, edge_count - count + len(sizes))
+    cycles = max(0, edge_count - sum(sizes) + len(sizes))
     cyclic = rng.sample(room, cycles if cycles < len(room) else rng.between(0, len(room)))
     return [
         (last - start - 1, last - end - 1)
@@ -102,18 +110,33 @@ def in_pieces(rng: Rng, count: int, edge_count: int, share: float, *, even: bool
 
 
 def fringed(rng: Rng, count: int) -> list[Edge]:
-    """A core with edges at random, leaves spread unevenly over it, and a few lone nodes."""
-    joined = count - int(rng.random() ** 1.5 * (2.2 + count / 5))
-    core = max(1, round(joined * rng.uniform(0.3, 0.9)))
-    pairs = list(combinations(range(core), 2))
-    edges = rng.sample(pairs, min(len(pairs), core + rng.between(-1, 2)))
-    degrees = list(map(len, links_of(core, edges)))
-    tastes = [rng.choice(_TASTES) for _ in degrees]
+    """Leaves spread unevenly over a core, some lone nodes, and now and then a lone edge.
+
+    The core's own edges favour its quieter nodes, so a degree says little of a node's leaves.
+    """
+    lone = rng.choice(_LONE) + rng.below(max(1, count // 3 - 2))
+    if count - lone < 5:
+        lone = rng.below(count - 2) * rng.chance(0.5)
+    joined, edges = count - lone, list[Edge]()
+    if joined > 5 and rng.chance(0.1):
+        joined -= 2
+        edges.append((joined, joined + 1))
+    core = round(joined * rng.uniform(0.45, 0.78))
+    degrees, tastes = [0] * core, [rng.choice(_TASTES[:3]) for _ in range(core)]
     for leaf in range(core, joined):
         host = rng.weighted(range(core), tastes)
         degrees[host] += 1
         tastes[host] *= degrees[host] < MAX_DEGREE
         edges.append((host, leaf))
+    # A small core has few edges to even its degrees with, so it leaves less to chance.
+    pairs, whim, draw = list(combinations(range(core), 2)), max(1, 3 * (core - 3)), rng.random
+    for _ in range(min(len(pairs), core + rng.between(-1, 3))):
+        offers = pairs if len(pairs) <= _MOST_OFFERS else rng.sample(pairs, 2)
+        _, start, end = min([(degrees[a] + degrees[b] + whim * draw(), a, b) for a, b in offers])
+        pairs.remove((start, end))
+        degrees[start] += 1
+        degrees[end] += 1
+        edges.append((start, end))
     require(max(degrees) <= MAX_DEGREE, "too many edges at a node")
     return turned(rng, edges)
 
@@ -196,19 +219,22 @@ def _paired(rng: Rng, tails: Sequence[int], heads: Sequence[int]) -> list[Edge]:
 def weighed(rng: Rng, graph: Net, total: int, gap: int) -> Net:
     """Weights with one lightest spanning tree, which weighs `total`.
 
-    Every other edge outweighs the rest of its cycle by 1 to `gap`, and mostly by little.
+    Every other edge outweighs the rest of its cycle by 1 to `gap`. The first to close a cycle does
+    so by little, or the lightest edges would be the tree.
     """
     parts = len(graph.labels) - 1
     marks = list(accumulate((rng.random() for _ in range(parts)), initial=0.0))
     cuts = [round(mark / marks[-1] * (total - parts)) for mark in marks]
     unused = sorted((1 + high - low for low, high in pairwise(cuts)), reverse=True)
     group, weights, left = list(graph.nodes), {}, rng.shuffled(graph.edges)
+    margin = min(gap, _CLOSE_CALL)
     while left:
         start, end = edge = left.pop()
         weights[edge] = weight = unused.pop()
         kept, merged = group[start], group[end]
         group = [kept if member == merged else member for member in group]
         for closing in [(a, b) for a, b in left if group[a] == group[b]]:
-            weights[closing] = weight + 1 + int(gap * rng.random() ** 3)
+            weights[closing] = weight + rng.between(1, margin)
+            margin = gap
             left.remove(closing)
     return replace(graph, weights=tuple(weights[edge] for edge in graph.edges))

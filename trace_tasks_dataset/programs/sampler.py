@@ -15,12 +15,10 @@ from ..core.types import Answer, Fields
 from ..scenes.base import SceneT
 from .program import Limits, Program
 from .task import Plan, Query
-from .thinning import keep_chances
-from .trail import Trail
+from .thinning import Pair, keep_chances
 
-MOST_SCENES = 400
-"""Of the split, after which other knobs are drawn."""
-PILOT_SCENES, PILOT_QUESTIONS = 800, 4000
+PILOT_PAIRS = 4
+"""For each scene that the pilot may draw, the most that it needs."""
 MOST_QUESTIONS = 24
 """Tried on one scene."""
 
@@ -62,8 +60,17 @@ class Sampler(Generic[SceneT]):
 
     Draws in which they predict it are thinned, by a table that a fixed pilot run makes.
     """
+    fair: float = 0.25
+    """How likely those counts may make an answer before it is thinned."""
+    pilot: int = 800
+    """The scenes of the pilot run. Finer counts need more."""
     passes: int = 6
-    """The most scenes with the dealt answer that are passed over for those preferences."""
+    """The most scenes with the dealt answer that are passed over for those preferences.
+
+    Thinning passes over no more than that on average.
+    """
+    patience: int = 400
+    """Scenes of the split, after which other knobs are drawn. With few, knobs are thinned too."""
     trade_letters: Callable[[SceneT, str, str], SceneT] | None = None
     """For option letters: the scene with two of them swapped, so that any answer will do."""
 
@@ -73,7 +80,7 @@ class Search(Generic[SceneT]):
 
     def __init__(self, sampler: Sampler[SceneT], program: Program, found: Collection[str]) -> None:
         self.sampler, self.program, self.found = sampler, program, found
-        self._chances: dict[Hashable, dict[tuple[Hashable, Answer], float]] = {}
+        self._chances: dict[Hashable, dict[Pair, float]] = {}
 
     def __call__(self, rng: Rng, plan: Plan) -> tuple[SceneT, Query]:
         hit = None
@@ -95,7 +102,8 @@ class Search(Generic[SceneT]):
         turns = round(sampler.turns / plan.share) if sampler.rearrange else 1
         # Hashing a scene costs less than solving many questions, and more than solving one.
         split_first = plan.share < 0.5 and self.program.operands and not sampler.keep_question
-        left = MOST_SCENES / plan.share
+        thins = sampler.telling is not None and not plan.pins.keys() & plan.allowed.keys()
+        left = sampler.patience / plan.share
         while left > 0:
             left -= 1
             try:
@@ -108,7 +116,8 @@ class Search(Generic[SceneT]):
                 if split_first and not plan.in_split(scene):
                     continue
                 choices = kept or self._some(rng, scene, plan, limits)
-                answered = self.program.answered(scene, choices, limits)
+                spared = self._spared(rng, scene, choices, plan) if thins else choices
+                answered = self.program.answered(scene, spared, limits)
                 fitting = (
                     pair for pair in answered if sampler.trade_letters or plan.accepts(pair[1])
                 )
@@ -139,17 +148,27 @@ class Search(Generic[SceneT]):
                 continue
             yield scene
 
-    def _keep_chances(self, plan: Plan) -> dict[tuple[Hashable, Answer], float]:
+    def _spared(
+        self, rng: Rng, scene: SceneT, choices: list[Fields], plan: Plan
+    ) -> Iterator[Fields]:
+        """Those that would be kept if they had the dealt answer. The rest need no solving."""
+        telling, least = self.sampler.telling, 1 / (self.sampler.passes + 1)
         key = plan.level, plan.query_id
+        assert telling
         if key not in self._chances:
-            self._chances[key] = keep_chances(islice(self._pilot(plan), PILOT_QUESTIONS))
-        return self._chances[key]
+            pairs = islice(self._pilot(plan), PILOT_PAIRS * self.sampler.pilot)
+            self._chances[key] = keep_chances(pairs, self.sampler.fair, least)
+        # One bar for all, so that an answer gains nothing from having many questions.
+        chances, bar = self._chances[key], rng.random()
+        for operands in choices:
+            if bar < least or bar < chances.get((telling(scene, **operands), plan.answer), 0):
+                yield operands
 
-    def _pilot(self, plan: Plan) -> Iterator[tuple[Hashable, Answer]]:
+    def _pilot(self, plan: Plan) -> Iterator[Pair]:
         """The counts and answers of legal questions. It depends on no row, so neither do they."""
         assert self.sampler.telling
         rng = Rng("pilot", plan.level, plan.query_id)
-        for _ in range(PILOT_SCENES):
+        for _ in range(self.sampler.pilot):
             knobs = {name: rng.choice(values) for name, values in plan.allowed.items()}
             limits = self.limits(replace(plan, knobs=knobs))
             try:
@@ -157,18 +176,15 @@ class Search(Generic[SceneT]):
             except Rejected:
                 continue
             choices = self._some(rng, scene, plan, limits)
-            for operands, answer in self.program.answered(scene, choices, limits):
-                if answer in plan.support:
-                    yield self.sampler.telling(scene, **operands), answer
+            yield from dict.fromkeys(
+                (self.sampler.telling(scene, **operands), answer)
+                for operands, answer in self.program.answered(scene, choices, limits)
+                if answer in plan.support
+            )
 
     def _is_open(self, rng: Rng, plan: Plan, scene: SceneT, operands: Fields) -> bool:
-        """Whether neither the scene without its question, nor its counts, give the answer away."""
+        """Whether neither the scene nor the question gives the answer away without the other."""
         sampler, program = self.sampler, self.program
-        if sampler.telling and not plan.pins.keys() & plan.allowed.keys():
-            counts = sampler.telling(scene, **operands)
-            answer = program.run(Trail(recording=False), scene, **operands).answer
-            if not rng.chance(self._keep_chances(plan).get((counts, answer), 1)):
-                return False
         unpinned = {name: values for name, values in plan.allowed.items() if name not in plan.pins}
         limits = Limits(unpinned, plan.knobs)
         if program.operands:

@@ -1,8 +1,8 @@
 """Find the size of a named node's component after one edge is added or removed.
 
 The graph is undirected and is drawn before the edit. The named node counts. The edit may join or
-split its component, or others. One at the named node may also change nothing: an edge on a cycle,
-or one that adds no new node. The layout mixes the components, and more so at levels 4 and 5.
+split its component, or others. It may also change nothing: an edge on a cycle, or one that adds no
+new node. The layout mixes the components, and more so at levels 4 and 5.
 """
 
 from trace_tasks_dataset.core.errors import require
@@ -10,7 +10,7 @@ from trace_tasks_dataset.core.knobs import by_level, span
 from trace_tasks_dataset.core.rng import Rng
 from trace_tasks_dataset.core.types import Solution
 from trace_tasks_dataset.models.graph_algorithms import distances
-from trace_tasks_dataset.models.graph_priors import in_pieces
+from trace_tasks_dataset.models.graph_priors import in_pieces, piece_sizes
 from trace_tasks_dataset.programs import Sampler, Setting, Trail, question
 from trace_tasks_dataset.scenes.node_link import (
     CROSSINGS,
@@ -44,8 +44,6 @@ def program(see: Trail, graph: Graph, adding: bool, member_label: str, ends: Pai
     require((second in graph.neighbors[first]) != adding, "the edit cannot be made")
     links = list(graph.neighbors)
     links[first], links[second] = [*{*links[first]} ^ {second}], [*{*links[second]} ^ {first}]
-    is_idle = second in (graph.steps(first) if adding else distances(links, first))
-    require(member_label in ends or not is_idle, "an idle edit elsewhere")
     say = "Suppose that {edge} between nodes {first} and {second} is {done}."
     ids = map(graph.node_id, (first, second))
     edited = see.work("suppose", say, tuple(links), ids, unworked=tuple(graph.neighbors))
@@ -57,7 +55,8 @@ def prior(rng: Rng, setting: Setting) -> Graph:
     count = setting["node_count"]
     # Pieces that are to be joined start smaller than those that are to be split.
     share = 0.6 if QUERIES[setting.query_id]["adding"] else 0.8
-    edges = in_pieces(rng, count, count - rng.between(0, 2), share, even=setting.level > 3)
+    sizes = piece_sizes(rng, count, share, even=setting.level > 3)
+    edges = in_pieces(rng, sizes, count - rng.between(0, 2))
     return Graph.labelled(rng, setting.knobs, edges, interleaved=True, few_shapes=count < 11)
 
 
@@ -65,6 +64,11 @@ def some_ends(graph: Graph) -> list[Pair]:
     """Every edge, and about as many other pairs, since listing them all would be slow."""
     mixed = [(a, b) for (a, _), (_, b) in zip(graph.edges, graph.edges[2:], strict=False)]
     return [(graph.labels[a], graph.labels[b]) for a, b in dict.fromkeys([*graph.edges, *mixed])]
+
+
+def telling(graph: Graph, member_label: str, **_: object) -> int:
+    """The size of the component before the edit."""
+    return len(graph.steps(graph.node(member_label)))
 
 
 def words(graph: Graph, adding: bool, member_label: str, ends: Pair) -> dict[str, str]:
@@ -76,7 +80,7 @@ TASK = question(
     name="graph_component_after_edit",
     scene=Graph,
     program=program,
-    sampler=Sampler(prior, passes=1),
+    sampler=Sampler(prior, telling=telling, pilot=400, passes=2, spread=1),
     queries=QUERIES,
     operands={"member_label": lambda graph: graph.labels, "ends": some_ends},
     facts=lambda graph, ends, **_: {"first_label": ends[0], "second_label": ends[1]},

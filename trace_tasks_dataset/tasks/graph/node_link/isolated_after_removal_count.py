@@ -2,7 +2,8 @@
 
 The graph is drawn before the removal. A node is isolated when it has no edge at all, in or out, so
 nodes that are isolated already count too. The removed node has an edge, and removing another
-would mostly give another answer.
+would mostly give another answer. Graphs whose degrees alone tell the answer, such as stars, are
+rare.
 """
 
 from trace_tasks_dataset.core.knobs import by_level, span
@@ -26,8 +27,9 @@ PHRASINGS = (
     "Suppose node {removed_node} disappears, together with all of its edges. What is the total "
     "number of isolated nodes afterwards?",
 )
-# Larger graphs have far more shapes, so they come more often.
-SPEC_NODE_COUNTS = (5, 5, 6, 6, 7, 7, *[8] * 3, *[9] * 6, *[10] * 8)
+# Larger graphs have far more shapes, so they come more often. Thinning favours them too.
+SPEC_NODE_COUNTS = (5, 6, 7, 8, 9, 9, *[10] * 6)
+MOST_IN_SPEC = max(SPEC_NODE_COUNTS)
 
 
 def program(see: Trail, graph: Graph, removed_node_label: str) -> Solution:
@@ -47,9 +49,10 @@ def prior(rng: Rng, setting: Setting) -> Graph:
 
 def telling(graph: Graph, removed_node_label: str) -> tuple[int, ...]:
     degrees = graph.degrees
-    dense = len(graph.edges) >= len(degrees) - degrees.count(0) - 1
-    leaves = min(degrees.count(1), 6)
-    return degrees.count(0), degrees[graph.node(removed_node_label)], leaves, dense
+    lone, leaves, own = degrees.count(0), degrees.count(1), degrees[graph.node(removed_node_label)]
+    if len(degrees) > MOST_IN_SPEC:  # A pilot would meet few of their finer counts.
+        return lone, own, leaves // 2
+    return lone, own, leaves, len(degrees), len(graph.edges)
 
 
 def words(graph: Graph, removed_node_label: str) -> dict[str, str]:
@@ -67,7 +70,9 @@ TASK = question(
     name="graph_isolated_after_removal",
     scene=Graph,
     program=program,
-    sampler=Sampler(prior, telling=telling, passes=12),
+    sampler=Sampler(
+        prior, telling=telling, fair=0.34, pilot=4000, passes=70, patience=10, spread=1
+    ),
     operands={"removed_node_label": lambda g: g.named(n for n in g.nodes if g.degrees[n])},
     words=words,
     answers=by_level(span(0, 4), span(0, 5), span(0, 6), span(0, 7), span(0, 8)),

@@ -8,7 +8,7 @@ from trace_tasks_dataset.core.errors import require
 from trace_tasks_dataset.core.knobs import by_level, span
 from trace_tasks_dataset.core.rng import Rng
 from trace_tasks_dataset.core.types import Notes, Solution
-from trace_tasks_dataset.models.graph_priors import in_pieces
+from trace_tasks_dataset.models.graph_priors import in_pieces, piece_sizes
 from trace_tasks_dataset.programs import Sampler, Setting, Trail, question
 from trace_tasks_dataset.scenes.node_link import CROSSINGS, Graph, graph_knobs, marked_labels
 
@@ -31,7 +31,12 @@ def program(see: Trail, graph: Graph) -> Solution:
 
 def prior(rng: Rng, setting: Setting) -> Graph:
     count = setting["node_count"]
-    edges = in_pieces(rng, count, count + rng.between(-2, 1), 0.75, even=setting.level > 3)
+    if setting.level > 3:
+        sizes = piece_sizes(rng, count, 0.75, even=True)
+    else:
+        # The number of pieces comes first: sizes that were drawn first would show in it.
+        sizes = rng.partition(count, rng.between(3, count // 3 + 2), 1)
+    edges = in_pieces(rng, sizes, count + rng.between(-3, 0))
     return Graph.labelled(rng, setting.knobs, edges, interleaved=True)
 
 
@@ -44,12 +49,12 @@ TASK = question(
     name="graph_largest_component",
     scene=Graph,
     program=program,
-    sampler=Sampler(prior),
+    sampler=Sampler(prior, telling=lambda graph: len(graph.components), passes=12),
     answers=by_level(span(4, 7), span(4, 8), span(5, 10), span(5, 12), span(6, 14)),
     annotation_type="point_set",
     marks="each node of the largest component",
     phrasings=PHRASINGS,
     rule=f"Two nodes are in the same component if a path of edges joins them. {CROSSINGS}",
-    knobs=graph_knobs(by_level((11, 12), span(13, 16), span(15, 18), span(17, 20), (20, 21))),
+    knobs=graph_knobs(by_level((11, 12), span(13, 18), span(15, 19), span(17, 20), (20, 21))),
     notes=notes,
 )

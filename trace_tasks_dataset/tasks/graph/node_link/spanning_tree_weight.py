@@ -22,7 +22,7 @@ PHRASINGS = (
     "Add up the edge weights of the lightest spanning tree of the graph. What is the sum?",
 )
 TOTALS = by_level(span(7, 36), span(12, 51), span(16, 65), span(20, 79), span(26, 105))
-GAPS = by_level(12, 13, 12, 3, 3)
+GAPS = by_level(18, 26, 26, 3, 3)
 
 
 def program(see: Trail, graph: Graph) -> Solution:
