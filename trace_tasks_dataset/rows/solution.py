@@ -49,10 +49,10 @@ def _sentences(passage: Passage, slots: Fields, voice: Voice) -> list[str]:
             sentences.append(part)
         elif not place:
             sentences[0] = f"{say.removesuffix('.')}: {_items(part, 'there are none')}."
-        elif passage.op in ("rank", "look"):
+        elif passage.op in ("rank", "look", "trace"):
             sentences.append(f"<That gives|This gives|So we have> {_items(part, 'none')}.")
         else:
-            sentences.append(f"<That leaves|This leaves|That gives> {_items(part, 'none')}.")
+            sentences.append(f"<That leaves|This leaves> {_items(part, 'none')}.")
     return sentences
 
 

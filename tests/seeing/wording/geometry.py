@@ -24,7 +24,7 @@ def geometry_points_inside(words, scene):
         "either inside the polygon or outside it", "the thick line", "filled with paint"
     )
     sides = {
-        "(?:lie|are|that is) inside|encloses|in its interior|be on the paint": True,
+        "(?:lie|are|that is) inside|encloses|in its interior|be on the paint|fences in": True,
         "(?:lie|are|that is) outside|in its exterior|be off the paint": False,
     }
     inside = words.both(lambda text: text.means(sides))
@@ -44,9 +44,9 @@ def _perimeter(sides):
 
 def _measured(words, scene, unit):
     measures = {
-        "area|square units": _area,
+        "area|square units|how much surface": _area,
         "perimeter|length of the outline|long is the boundary|walk once around"
-        "|add up the lengths of all the sides": _perimeter,
+        "|add up the lengths of all the sides|distance around": _perimeter,
     }
     measure, corners = words.question.means(measures), scene.of_kind("polygon")[0]["corners"]
     words.marks.says("each corner")
@@ -64,7 +64,7 @@ def geometry_rectilinear_perimeter(words, scene):
 
 def geometry_reflection_option(words, scene):
     question, (shape,), options = words.question, scene.of_kind("shape"), scene.of_kind("option")
-    question.says("reflected|mirror image|reflect|flip|reflection", "dashed line")
+    question.says("reflected|mirror image|reflect|flip|reflection|mirroring", "dashed line")
     question.idioms(
         "after it is reflected", "(?:the|of the) unlettered shape", "which lettered (?:shape|card)"
     )

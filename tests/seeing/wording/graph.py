@@ -37,7 +37,7 @@ def _pieces(graph):
 
 @_of_a_graph
 def graph_bridges(words, scene):
-    words.question.says("bridges")
+    words.question.says("bridges?")
     words.question.idioms("removing each edge in turn", "the graph shown is connected")
     words.rule.says(
         "an edge is a bridge if removing it alone, keeping all nodes, leaves the graph in two "
@@ -67,7 +67,7 @@ def graph_cut_vertices(words, scene):
 @_of_a_graph
 def graph_common_neighbors(words, scene):
     def pair(text):
-        text.says("common|both|and also|share")
+        text.says("common|both|and also|share|mutual")
         return text.one(
             f"(?:{_NODE}|both {_LABEL}) "
             f"(?:and(?: node)?|and also a neighbour of node|with those of node) {_LABEL}"
@@ -85,10 +85,12 @@ def graph_component_after_edit(words, scene):
     question = words.question
     question.idioms("(?:same )?connected component", "after(?= (?:a new|the) edge)")
     adding = question.means({"a new edge|added": True, "the edge|removed": False})
-    first, second = question.one(f"(?:between|joining|linking) {_NODE} and (?:node )?{_LABEL}")
+    first, second = question.one(
+        f"(?:between|joining|linking|connecting) {_NODE} and (?:node )?{_LABEL}"
+    )
     member = agreed(
         [
-            question.one(f"component (?:of|that contains|that holds|as) {_NODE}"),
+            question.one(f"(?:component (?:of|that contains|that holds|as)|around) {_NODE}"),
             words.rule.one(f"count {_NODE} itself and every node joined to it"),
             *words.marks.one(f"component of {_LABEL} after the change, {_LABEL} included"),
         ]
@@ -122,7 +124,7 @@ def graph_degree_count(words, scene):
 @_of_a_graph
 def graph_isolated_after_removal(words, scene):
     removed = words.question.one(_NODE)
-    words.question.says("were removed|deleting|remove|taken away|disappears", "isolated")
+    words.question.says("were removed|deleting|remove|taken away|disappears|erase", "isolated")
     words.question.idioms("what is left")
     edge = "incoming or outgoing edge" if scene.relations["directed"] else "edge"
     words.rule.says(
@@ -138,7 +140,10 @@ def graph_isolated_after_removal(words, scene):
 @_of_a_graph
 def graph_largest_component(words, scene):
     words.question.idioms("connected components?", "falls into")
-    extremes = {"largest|biggest|most nodes|greatest": max, "smallest|fewest nodes": min}
+    extremes = {
+        "largest|biggest|most nodes|greatest|maximum": max,
+        "smallest|fewest nodes|minimum": min,
+    }
     best = words.both(lambda text: text.means(extremes))
     words.rule.says("in the same component if a path of edges joins them")
     return _counting(scene, best(nx.connected_components(build(scene)), key=len))
@@ -148,7 +153,9 @@ def graph_largest_component(words, scene):
 def graph_reachable_count(words, scene):
     question = words.question
     question.idioms("following the arrows", "directed (?:path|graph)")
-    question.says("can be reached from|can you get to|leads from|does it reach|reachable from")
+    question.says(
+        "can be reached from|can you get to|leads from|does it reach|reachable from|downstream"
+    )
     start = agreed(
         [
             question.one(f"(?:from|starting at) {_NODE}"),
@@ -157,7 +164,7 @@ def graph_reachable_count(words, scene):
             words.marks.one(f"each node other than {_LABEL} that can be reached from it"),
         ]
     )
-    question.says("other nodes|apart from")
+    question.says("other nodes|apart from|downstream")
     walks = {"in the direction of its arrow": nx.descendants, "against its arrow": nx.ancestors}
     reached = words.rule.means(walks)(_holding(scene, start), start)
     return _counting(scene, reached, {"start_label": start})
@@ -166,7 +173,7 @@ def graph_reachable_count(words, scene):
 @_of_a_graph
 def graph_shortest_path_length(words, scene):
     start, goal = words.question.one(f"from {_NODE} to {_NODE}")
-    words.both(lambda text: text.says("shortest|(?:smallest|least) number|fewest edges"))
+    words.both(lambda text: text.says("shortest|(?:smallest|least) number|fewest edges|minimum"))
     agreed([(start, goal), words.marks.one(f"{_LABEL} and {_LABEL} included")])
     graph = _holding(scene, start, goal)
     if words.rule.means({"in either direction": True, "only in the direction of its arrow": False}):
@@ -185,7 +192,7 @@ def graph_spanning_tree_weight(words, scene):
     words.question.idioms("add up", "keeps every node connected")
     words.question.says("spanning tree|connect all the nodes|every node connected")
     trees = {
-        "minimum|as small as possible|smallest|lightest": nx.minimum_spanning_tree,
+        "minimum|as small as possible|smallest|lightest|cheapest": nx.minimum_spanning_tree,
         "maximum|as large as possible|largest|heaviest": nx.maximum_spanning_tree,
     }
     words.rule.says("the number on each edge is its weight")

@@ -4,11 +4,14 @@ The polygon is concave and has slanted sides, and its area is a whole number of 
 level 4 it has a notch: a side with an inward corner at both ends.
 """
 
+import math
+
 from trace_tasks_dataset.core.errors import require
 from trace_tasks_dataset.core.knobs import by_level, span
 from trace_tasks_dataset.core.rng import Rng
 from trace_tasks_dataset.core.types import Fields, Notes, Solution
-from trace_tasks_dataset.models.polygon import extent, shoelace_terms
+from trace_tasks_dataset.core.words import summed
+from trace_tasks_dataset.models.polygon import Spot, extent, shoelace_terms, sides
 from trace_tasks_dataset.models.polygon_priors import rearranged, slanted_polygon, steered
 from trace_tasks_dataset.programs import Sampler, Setting, Trail, question
 from trace_tasks_dataset.programs.task import Plan
@@ -20,18 +23,32 @@ PHRASINGS = (
     "How many square units does the shaded polygon cover?",
     "Work out the exact area enclosed by the polygon's outline.",
     "A polygon is shaded on the grid. What is its area in square units?",
+    "Area of the polygon?",
+    "I tried counting squares, but the slanted sides cut so many of them that I lost track. "
+    "Could you work out the area of this shape for me?",
+)
+HELD_OUT = (
+    "State how much surface the shaded figure occupies.",
+    "The shaded figure is a floor plan. Report how much surface has to be carpeted.",
 )
 
 
 def program(see: Trail, figure: Figure) -> Solution:
-    area, half = divmod(sum(shoelace_terms(figure.polygon)), 2)
-    require(not half, "area is not a whole number")
-    corners = see.look("Find the corners of the polygon.", figure.polygon, figure.corner_id)
-    width, height = extent(corners)
-    box = see.work("measure", "The box around them covers {result} squares.", width * height)
-    say = "Cut the rest of the box into triangles and rectangles, which cover {result} squares."
-    rest = see.work("measure", say, box - area, unworked=box // 2)
-    return corners.answer("compute", "That leaves {result} for the polygon.", box - rest)
+    terms = shoelace_terms(figure.polygon)
+    require(sum(terms) % 2 == 0, "area is not a whole number")
+    say = "Find the corners, as (x, y) in squares right and down from the top left of their box."
+    corners = see.look(say, figure.polygon, figure.corner_id, name=str).listed()
+    see.work("measure", "Work out the shoelace term of each side, going round.", terms)
+    see.tell(map, shoelace_term, sides(figure.polygon), terms)
+    say, box = "The terms add up to {result}.", math.prod(extent(corners))
+    twice = see.work("compute", say, sum(terms), unworked=box, how=lambda: summed(terms))
+    say = "The area is half of that: {result}."
+    return corners.answer("compute", say, twice // 2, how=lambda: f"{twice} / 2")
+
+
+def shoelace_term(side: tuple[Spot, Spot], term: int) -> str:
+    (x0, y0), (x1, y1) = side
+    return f"From {side[0]} to {side[1]}: {x0} * {y1} - {x1} * {y0} = {term}."
 
 
 def prior(rng: Rng, setting: Setting) -> Figure:
@@ -64,6 +81,7 @@ TASK = question(
     annotation_type="point_set",
     marks="each corner of the polygon",
     phrasings=PHRASINGS,
+    held_out=HELD_OUT,
     rule="Each grid square has area 1, and every corner of the polygon is on a grid point.",
     knobs={
         "box_width": by_level(span(5, 9), span(6, 11), span(7, 13), span(9, 15), span(11, 18)),

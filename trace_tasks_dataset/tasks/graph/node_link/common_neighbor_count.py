@@ -10,9 +10,7 @@ from itertools import combinations
 from trace_tasks_dataset.core.knobs import by_level, span
 from trace_tasks_dataset.core.rng import Rng
 from trace_tasks_dataset.core.types import Edit, Notes, Solution
-from trace_tasks_dataset.models.graph_priors import (
-    around_hubs,
-)
+from trace_tasks_dataset.models.graph_priors import around_hubs
 from trace_tasks_dataset.programs import Sampler, Setting, Trail, question
 from trace_tasks_dataset.programs.task import Query
 from trace_tasks_dataset.scenes.node_link import (
@@ -23,23 +21,35 @@ from trace_tasks_dataset.scenes.node_link import (
     naming,
 )
 
+from ._nodes import called, look_at
+
 PHRASINGS = (
     "How many common neighbours do nodes {first} and {second} have?",
     "Count the nodes that are neighbours of both node {first} and node {second}.",
     "How many nodes are a neighbour of node {first} and also a neighbour of node {second}?",
     "Compare the neighbours of node {first} with those of node {second}. How many do they share?",
-    "How many neighbours do nodes {first} and {second} have in common?",
+    "Common neighbours of nodes {first} and {second}: how many?",
+    "I'm reading this as a friendship network and looking for mutual friends. How many "
+    "neighbours do nodes {first} and {second} share?",
+)
+HELD_OUT = (
+    "Tally the mutual neighbours of nodes {first} and {second}.",
+    "A broker must be a mutual neighbour of node {first} and node {second}. State the number of "
+    "possible brokers.",
 )
 Pair = tuple[str, str]
 
 
 def program(see: Trail, graph: Graph, pair: Pair) -> Solution:
     first, second = (graph.neighbors[graph.node(label)] for label in pair)
-    nodes = see.look("Look at every node.", graph.nodes, graph.node_id)
+    nodes = look_at(see, graph, "Look at the graph's nodes.", graph.nodes)
+    see.tell(
+        lambda: f"The question is about {called(graph, map(graph.node, pair), pointing=True)}."
+    )
     near = nodes.where("Keep the neighbours of node {first}.", first.__contains__, op="trace")
-    return near.where(
-        "Keep those that are joined to node {second} too.", second.__contains__
-    ).count()
+    both = near.where("Keep those that are joined to node {second} too.", second.__contains__)
+    both.told(lambda: f"Node {pair[1]} is joined to {called(graph, second)}.")
+    return both.listed().count()
 
 
 def prior(rng: Rng, setting: Setting) -> Graph:
@@ -81,6 +91,7 @@ TASK = question(
     annotation_type="point_set",
     marks="each node that is a neighbour of both {first} and {second}",
     phrasings=PHRASINGS,
+    held_out=HELD_OUT,
     rule="Two nodes are neighbours if an edge joins them directly. No node is its own neighbour. "
     + CROSSINGS,
     knobs=graph_knobs(by_level((8, 9), (11, 12), (13, 14), (16, 17), (20, 21))),

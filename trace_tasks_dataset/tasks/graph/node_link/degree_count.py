@@ -12,12 +12,21 @@ from trace_tasks_dataset.models.graph_priors import by_degrees
 from trace_tasks_dataset.programs import Sampler, Setting, Trail, question
 from trace_tasks_dataset.scenes.node_link import CROSSINGS, Graph, graph_knobs, marked_labels
 
+from ._nodes import called, look_at
+
 PHRASINGS = (
     "How many nodes of this graph have {measure} {degree}?",
     "Count the nodes whose {measure} is exactly {degree}.",
-    "In the graph shown, how many nodes have {measure} equal to {degree}?",
     "Find the {measure} of every node. For how many nodes is it {degree}?",
     "How many of the labelled nodes have {measure} {degree}, no more and no less?",
+    "Number of nodes with {measure} {degree}?",
+    "I'm filling in a table for my graph theory class and want to check one entry. Could you "
+    "tell me how many nodes here have {measure} {degree}?",
+)
+HELD_OUT = (
+    "Tally the vertices of {measure} {degree}.",
+    "A histogram is made of the {measure} of every vertex. State the height of its bar at "
+    "{degree}.",
 )
 DEGREES = (2, 3)
 MEANINGS = {
@@ -25,15 +34,22 @@ MEANINGS = {
     "in-degree": "arrows that point to it",
     "out-degree": "arrows that leave it",
 }
+LINKED = {"degree": "is joined to", "in-degree": "is pointed to by", "out-degree": "points to"}
 
 
 def program(see: Trail, graph: Graph, measure: str, degree: int) -> Solution:
     require(graph.directed == (measure != "degree"), "the wrong kind of graph")
-    nodes = see.look("Look at every node.", graph.nodes, graph.node_id)
+    nodes = look_at(see, graph, "Look at every node.", graph.nodes)
     links = tuple(graph.predecessors if measure == "in-degree" else graph.successors)
     if graph.directed:
         say = "At each node, heed only the {meaning}."
         links = see.work("filter", say, links, unworked=tuple(graph.neighbors))
+
+    def counted(node: int) -> str:
+        near = called(graph, sorted(links[node]))
+        return f"Node {graph.labels[node]} {LINKED[measure]} {near}: {measure} {len(links[node])}."
+
+    see.tell(map, counted, nodes)
     say = "Keep the nodes whose {measure} is {degree}."
     return nodes.where(say, lambda node: len(links[node]) == degree).count()
 
@@ -63,6 +79,7 @@ TASK = question(
     annotation_type="point_set",
     marks="each node whose {measure} is {degree}",
     phrasings=PHRASINGS,
+    held_out=HELD_OUT,
     rule=f"A node's {{measure}} is the number of {{meaning}}. {CROSSINGS}",
     knobs={**graph_knobs(), "degree": DEGREES},
     notes=lambda graph, solution, **_: marked_labels(graph, solution),

@@ -17,21 +17,32 @@ from trace_tasks_dataset.scenes.node_link import (
     naming,
 )
 
+from ._nodes import look_at, spreading
+
 PHRASINGS = (
     "How many other nodes can be reached from node {start}?",
     "Starting at node {start} and following the arrows, how many other nodes can you get to?",
     "Count the nodes, apart from {start}, to which a directed path leads from node {start}.",
     "A message spreads from node {start} along the arrows. How many other nodes does it reach?",
     "In this directed graph, how many other nodes are reachable from node {start}?",
+    "Other nodes reachable from node {start}: how many?",
+    "These are one-way streets, and I'm parked at a junction. Starting at node {start}, how many "
+    "other nodes can you get to if you obey the arrows?",
+)
+HELD_OUT = (
+    "Tally the descendants that lie downstream from node {start}.",
+    "Dye is released from node {start} and flows where the arrows point. State the number of "
+    "nodes downstream that it stains.",
 )
 
 
 def program(see: Trail, graph: Graph, start_label: str) -> Solution:
-    start = graph.node(start_label)
-    say = "Follow the arrows that leave node {start}."
-    near = see.look(say, graph.successors[start], graph.node_id, op="trace")
+    start, say = graph.node(start_label), "Follow the arrows that leave node {start}."
+    near = look_at(see, graph, say, graph.successors[start], "trace").listed()
     say = "Go on along the arrows until no new node turns up."
-    return near.then("trace", say, lambda _: sorted(graph.steps(start).keys() - {start})).count()
+    reached = near.then("trace", say, lambda _: sorted(graph.steps(start).keys() - {start}))
+    reached.told(lambda: spreading(graph, graph.steps(start), least=2))
+    return reached.listed(pointing=False).count()
 
 
 def prior(rng: Rng, setting: Setting) -> Graph:
@@ -62,6 +73,7 @@ TASK = question(
     annotation_type="point_set",
     marks="each node other than {start} that can be reached from it",
     phrasings=PHRASINGS,
+    held_out=HELD_OUT,
     rule="A path may take any number of edges, each in the direction of its arrow. Do not count "
     f"node {{start}} itself. {CROSSINGS}",
     knobs={**graph_knobs(), "least_depth": by_level((2,), (2,), (3,), (3,), (4,))},

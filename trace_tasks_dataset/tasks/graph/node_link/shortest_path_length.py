@@ -17,12 +17,22 @@ from trace_tasks_dataset.programs import Sampler, Setting, Trail, question
 from trace_tasks_dataset.programs.task import Query
 from trace_tasks_dataset.scenes.node_link import CROSSINGS, EITHER_WAY, Graph, graph_knobs, naming
 
+from ._nodes import look_at, spreading
+
 PHRASINGS = (
     "How many edges are on the shortest path from node {start} to node {goal}?",
     "What is the smallest number of edges needed to get from node {start} to node {goal}?",
     "Find the path with the fewest edges from node {start} to node {goal}. How many does it have?",
     "At one edge per step, what is the least number of steps from node {start} to node {goal}?",
     "Counted in edges, how long is the shortest route from node {start} to node {goal}?",
+    "Fewest edges from node {start} to node {goal}?",
+    "I need to send a packet from node {start} to node {goal}, and every hop costs time. Could "
+    "you work out how many edges the shortest path has?",
+)
+HELD_OUT = (
+    "State the minimum hop count from node {start} to node {goal}.",
+    "Each edge carries a toll of one coin. Report the minimum number of coins that takes a "
+    "traveller from node {start} to node {goal}.",
 )
 RIVALS_FROM = 16
 """The node count at which level 4 begins."""
@@ -41,8 +51,10 @@ def program(see: Trail, graph: Graph, start_label: str, goal_label: str) -> Solu
         require(len(before) == 1 or see.skip, "no single shortest path")
         path.insert(0, before[0])
     say = "Spread out from node {start}, one edge at a time, to find the first route to {goal}."
-    route = see.look(say, path, graph.node_id, op="trace")
-    return route.answer("count", "The number of its edges is {result}.", len(path) - 1)
+    route = look_at(see, graph, say, path, "trace")
+    see.tell(spreading, graph, steps, 1, steps[goal])
+    see.tell(lambda: f"Working back, the route is {', '.join(graph.named(path))}.")
+    return route.answer("count", "<It has|That route uses> {result} edge(s).", len(path) - 1)
 
 
 def prior(rng: Rng, setting: Setting) -> Graph:
@@ -95,6 +107,7 @@ TASK = question(
     annotation_type="point_set",
     marks="each node on the route with the fewest edges, {start} and {goal} included",
     phrasings=PHRASINGS,
+    held_out=HELD_OUT,
     rule=f"An edge may be followed {{how}}, and counts as 1 however long it is drawn. {CROSSINGS}",
     knobs={**EITHER_WAY, **graph_knobs()},
     edits=edits,

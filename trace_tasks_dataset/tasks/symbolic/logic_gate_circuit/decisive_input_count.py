@@ -50,6 +50,7 @@ def program(see: Trail, circuit: Circuit) -> Solution:
     inputs = see.look(
         flips, stirring, netlist.signal_id, "suppose", INPUT_NAMES.__getitem__
     ).listed()
+    see.tell(lambda: ["Flipping any other input changes no gate."] * (len(inputs) < len(values)))
     onward = "Follow each change along the wires, and keep those that reach OUT."
     return inputs.where(onward, lambda k: changes[-1] >> k & 1, "trace", why).count()
 

@@ -54,9 +54,13 @@ def program(see: Trail, circuit: Circuit, operator: str) -> Solution:
     return alike.where(ending, lambda k: (kinds[k] in BODIES) == bubble).count()
 
 
+def body_of(operator: str) -> str:
+    return BACKS[BODIES.get(operator, operator)]
+
+
 def symbol(operator: str) -> str:
     bubble = "a bubble" if operator in (*BODIES, "NOT") else "no bubble"
-    return f"{BACKS[BODIES.get(operator, operator)]} and {bubble}"
+    return f"{body_of(operator)} and {bubble}"
 
 
 def prior(rng: Rng, setting: Setting) -> Circuit:
@@ -76,7 +80,7 @@ TASK = question(
     sampler=Sampler(prior, spread=4, passes=1),
     operands={"operator": lambda circuit: BINARY_OPERATORS},
     found=("operator",),
-    words=lambda c, operator: c.words() | {"body": BACKS[BODIES.get(operator, operator)]},
+    words=lambda circuit, operator: circuit.words() | {"body": body_of(operator)},
     answers=by_level(span(0, 3), span(0, 4), span(0, 5), span(0, 5), span(0, 6)),
     annotation_type="bbox_set",
     marks=f"the symbol of each {{operator}} gate {WHOLE_SYMBOL}",
