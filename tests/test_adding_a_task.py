@@ -13,7 +13,7 @@ from pathlib import Path
 import pytest
 
 from tests.row_checks import check_fields, check_picture, check_prompt
-from trace_tasks_dataset import TraceTasksError, generate
+from trace_tasks_dataset import TraceTasksError, generate, score
 from trace_tasks_dataset.generation import registry
 
 GUIDE = (Path(__file__).parents[1] / "docs" / "adding-a-task.md").read_text("utf-8")
@@ -48,10 +48,12 @@ def test_the_first_example_is_right(tmp_path):
     (tmp_path / "lone_icon_count.py").write_text(block("python"))
     task = runpy.run_path(str(tmp_path / "lone_icon_count.py"), run_name="__main__")["TASK"]
     for index in range(8):
-        row = generate(task, index, level=[1, 5], twins=True, scene_text=True)
+        row = generate(task, index, level=[1, 5], twins=True, scene_text=True, solution=True)
+        assert score(row["solution"], row).reward == 1 and " from cell " in row["solution"]
         shape = json.loads(row["trace"])["query_spec"]["params"]["shape"]
         spelled = "".join(".x"[s == shape] for s in re.findall(r'"([^"]+)"', row["scene_text"]))
         assert row["answer"] == spelled.split(".").count("x") == len(row["annotation"])
+    assert generate(task, look="heldout")["question"].startswith("Tally the solitary")
 
 
 def test_a_task_without_a_program_loads_is_right_and_passes_the_audit(tmp_path):

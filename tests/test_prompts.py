@@ -27,7 +27,7 @@ OTHER_LOOKS = [look for look in LOOKS if look != HELDOUT]
 
 def sentences(texts):
     parts = (part for text in texts for part in re.split(r"[.?\n]\s*", text.lower()))
-    return set(filter(None, parts))
+    return {part for part in parts if not re.fullmatch(r"({\w+})?", part)}
 
 
 @pytest.mark.parametrize("name", BUILT_IN_TASKS)
@@ -38,7 +38,8 @@ def test_no_other_look_uses_a_sentence_of_a_held_out_phrasing(name):
         assert len(set(held)) >= 2 and len(set(usual)) >= 5
         assert sentences(held).isdisjoint(sentences(usual))
         assert len({frozenset(re.findall(r"{\w+}", text)) for text in (*held, *usual)}) == 1
-        assert max(map(len, usual)) > 1.8 * min(map(len, usual)), "none is terse, or none long"
+        lengths = [len(text.split()) for text in usual]
+        assert max(lengths) > 1.8 * min(lengths), "none is terse, or none is long"
 
 
 def test_no_other_look_uses_any_part_of_the_held_out_instructions():

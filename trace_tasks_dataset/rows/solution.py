@@ -20,12 +20,12 @@ def worked_solution(example: Example, notation: Notation, annotation: list[Any],
     task, query, has_marks = example.recipe.task, example.query, mode != "answer_only"
     voice = Voice(Rng(example.recipe.instance_seed, "solution"))
     passages = task.program.tell(example.scene, query) if task.program else _bare(example)
+    passages[-1].value = answer = KINDS[task.answer_type].in_json(example.solution.answer)
     steps = [_sentences(passage, query.slots, voice) for passage in passages]
     pointer = _Pointer(example, notation, has_marks)
     text = POINTER.sub(pointer, spoken(voice.laid_out(steps), voice.rng.choice))
     reply: Fields = {"annotation": notation.written(annotation)} if has_marks else {}
-    reply["answer"] = KINDS[task.answer_type].in_json(example.solution.answer)
-    return f"{text}\n\n{as_reply(reply)}"
+    return f"{text}\n\n{as_reply(reply | {'answer': answer})}"
 
 
 def _bare(example: Example) -> Sequence[Passage]:
