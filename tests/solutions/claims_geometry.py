@@ -1,9 +1,8 @@
 """What solutions say of graph paper and of angles."""
 
-import cmath
-import math
 from itertools import pairwise
 
+import networkx as nx
 import numpy as np
 from matplotlib.path import Path
 
@@ -11,7 +10,6 @@ from .reading import AT, claim
 
 PAPER, ANGLES = "graph_paper", "angles"
 ANGLE = r"(P\d+-P\d+-P\d+)"
-_MOST_SKEW = 8
 _MIRRORED = {
     "vertical": np.fliplr,
     "horizontal": np.flipud,
@@ -60,9 +58,27 @@ def squares(told, what, label, mark, rows):
     return np.argwhere(grid.T).tolist() == entity["squares"] and told.points(mark, id=entity["id"])
 
 
-def _drawn(told, angle):
-    one, vertex, other = (complex(*told.the("point", id=k)["center"]) for k in angle.split("-"))
-    return abs(math.degrees(cmath.phase((one - vertex) / (other - vertex))))
+def _arms(told, points):
+    """The directions of an angle's arms, clockwise. Parallel lines share one."""
+    one, vertex, other = (complex(*told.the("point", id=k)["center"]) for k in points)
+    arms = []
+    for end in points[::2]:
+        (line,) = (line for line in told.relations["lines"] if {end, points[1]} <= set(line))
+        alike = (lines for lines in told.relations["parallels"] if [line[0], line[-1]] in lines)
+        arms.append(str(next(alike, line)))
+    return arms if ((other - vertex) / (one - vertex)).imag > 0 else arms[::-1]
+
+
+def _degrees(told, angle):
+    """As the labels fix it, for the figure is not to scale."""
+    turns = nx.DiGraph()
+    for given in told.of_kind("angle"):
+        if given["degrees"]:
+            first, second = _arms(told, given["points"])
+            turns.add_edge(first, second, by=given["degrees"])
+            turns.add_edge(second, first, by=-given["degrees"])
+    path = nx.shortest_path(turns, *_arms(told, angle.split("-")))
+    return nx.path_weight(turns, path, "by") % 180
 
 
 @claim(ANGLES, r"(P\d+) at @(\d+)")
@@ -84,7 +100,7 @@ def labelled(told, degrees, angle):
 @claim(ANGLES, rf"(?:(?:So a|A)ngle {ANGLE}|The angle x) [^.]*?(\d+)°\.")
 def sized(told, angle, degrees):
     angle = angle or "-".join(told.the("angle", degrees=None)["points"])
-    return abs(_drawn(told, angle) - int(degrees)) < _MOST_SKEW
+    return _degrees(told, angle) == int(degrees)
 
 
 @claim(
@@ -93,6 +109,6 @@ def sized(told, angle, degrees):
 )
 def related(told, angle, how, other):
     angle = angle or "-".join(told.the("angle", degrees=None)["points"])
-    size = 180 - _drawn(told, other) if how in ("lies on", "makes") else _drawn(told, other)
+    size = 180 - _degrees(told, other) if how in ("lies on", "makes") else _degrees(told, other)
     shares_vertex = angle.split("-")[1] == other.split("-")[1]
-    return abs(_drawn(told, angle) - size) < 2 and shares_vertex != (how in ("equals", "makes"))
+    return _degrees(told, angle) == size and shares_vertex != (how in ("equals", "makes"))

@@ -20,7 +20,7 @@ def filled(told, row, columns):
     return re.findall(r"\d+", columns) == [str(cell["column"]) for cell in cells]
 
 
-@claim("grid", rf"starts in row (\d+), column (\d+){AT}(?: has (?:([\d +]+) = )?(\d+) cell)?")
+@claim("grid", rf"starts in row (\d+), column (\d+){AT}(?: has(?:,\D+([\d +]+) =)? (\d+) cell)?")
 def region(told, row, column, mark, by_row, size):
     (cells,) = (one for one in regions(told) if place(one[0]) == (int(row), int(column)))
     widths = " + ".join(map(str, Counter(cell["row"] for cell in cells).values()))

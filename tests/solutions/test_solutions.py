@@ -14,11 +14,12 @@ from tests.solutions.reading import check_claims, check_nothing_is_given_away, p
 from trace_tasks_dataset.generation.options import Options
 from trace_tasks_dataset.generation.pipeline import make_example
 from trace_tasks_dataset.generation.registry import get_task
-from trace_tasks_dataset.programs import Trail
+from trace_tasks_dataset.programs import Sampler, Trail, question
 from trace_tasks_dataset.programs.telling import spoken
 from trace_tasks_dataset.rows import row as rows
 from trace_tasks_dataset.rows.picture import Picture
 from trace_tasks_dataset.rows.schema import arrow_schema
+from trace_tasks_dataset.tasks.graph.node_link.bridge_count import prior
 
 pytestmark = pytest.mark.filterwarnings("ignore:max_pixels")
 every_task = pytest.mark.parametrize("task", BUILT_IN_TASKS)
@@ -104,6 +105,46 @@ def test_the_option_adds_its_column_and_changes_nothing_else():
     assert ttd.replay(row) == row and ttd.replay(plain | {"solution": None}) == plain
     options = {"solution": True, "twins": True, "scene_text": True, "y_first": True}
     assert arrow_schema(Options.parse("all", **options)).names == [*ttd.generate("all", **options)]
+
+
+@pytest.mark.parametrize(
+    ("kind", "answer", "said"),
+    [
+        ("number", "2.5", "2.5"),
+        ("number", "3/8", "3/8"),
+        ("text", "Café Nord", "Café Nord"),
+        ("time", "7:05", "7:05"),
+        ("list", '["Oak", "Elm", 4]', "Oak, Elm and 4"),
+    ],
+)
+def test_every_kind_of_answer_is_said_plainly_and_scores(kind, answer, said):
+    def program(see, graph):
+        return see.look("Find a node.", [0], graph.node_id).answer(
+            "name", "It is {result}.", answer
+        )
+
+    ours = get_task("graph_bridges")
+    task = question(
+        name="mine",
+        scene=ours.scene,
+        program=program,
+        sampler=Sampler(prior),
+        answers=dict.fromkeys(ours.answers, (answer,)),
+        answer_type=kind,
+        annotation_type="point_set",
+        marks="that node",
+        phrasings=("What is it?",),
+        knobs=ours.knobs,
+    )
+    row = ttd.generate(task, solution=True)
+    assert ttd.score(row["solution"], row).reward == 1 and prose_of(row).endswith(f"It is {said}.")
+
+
+def test_things_without_names_are_listed_from_left_to_right(solved):
+    first_list = re.search(r"icons: (.*?)\.", solved("icons_shape_and_color", 0)["solution"])[1]
+    boxes = map(json.loads, re.findall(r"\[.*?\]", first_list))
+    middles = [(box[0] + box[2]) // 2 for box in boxes]
+    assert len(middles) > 3 and middles == sorted(middles)
 
 
 def test_solutions_come_in_many_wordings(solved):

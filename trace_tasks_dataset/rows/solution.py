@@ -21,8 +21,8 @@ def worked_solution(example: Example, notation: Notation, annotation: list[Any],
     voice = Voice(Rng(example.recipe.instance_seed, "solution"))
     passages = task.program.tell(example.scene, query) if task.program else _bare(example)
     passages[-1].value = answer = KINDS[task.answer_type].in_json(example.solution.answer)
-    steps = [_sentences(passage, query.slots, voice) for passage in passages]
     pointer = _Pointer(example, notation, has_marks)
+    steps = [_sentences(passage, query.slots, voice, pointer) for passage in passages]
     text = POINTER.sub(pointer, spoken(voice.laid_out(steps), voice.rng.choice))
     reply: Fields = {"annotation": notation.written(annotation)} if has_marks else {}
     return f"{text}\n\n{as_reply(reply | {'answer': answer})}"
@@ -37,7 +37,7 @@ def _bare(example: Example) -> Sequence[Passage]:
     ]
 
 
-def _sentences(passage: Passage, slots: Fields, voice: Voice) -> list[str]:
+def _sentences(passage: Passage, slots: Fields, voice: Voice, pointer: "_Pointer") -> list[str]:
     """The step's own sentence, and those that follow it."""
     result = listing(passage.value) if isinstance(passage.value, list) else passage.value
     if passage.how and passage.how != str(result):
@@ -47,12 +47,14 @@ def _sentences(passage: Passage, slots: Fields, voice: Voice) -> list[str]:
     for place, part in enumerate(passage.parts):
         if isinstance(part, str):
             sentences.append(part)
-        elif not place:
-            sentences[0] = f"{say.removesuffix('.')}: {_items(part, 'there are none')}."
+            continue
+        items = pointer.in_order(part)
+        if not place:
+            sentences[0] = f"{say.removesuffix('.')}: {_items(items, 'there are none')}."
         elif passage.op in ("rank", "look", "trace"):
-            sentences.append(f"<That gives|This gives|So we have> {_items(part, 'none')}.")
+            sentences.append(f"<That gives|This gives|So we have> {_items(items, 'none')}.")
         else:
-            sentences.append(f"<That leaves|This leaves> {_items(part, 'none')}.")
+            sentences.append(f"<That leaves|This leaves> {_items(items, 'none')}.")
     return sentences
 
 
@@ -72,6 +74,14 @@ class _Pointer:
         self.as_points = example.recipe.task.annotation_type == "point_set"
         self.notation, self.has_marks = notation, has_marks
         self.shown: set[str] = set()
+
+    def in_order(self, items: list[str]) -> list[str]:
+        """Things known only by their places go from left to right, as a reader could list them."""
+        found = [pointer for item in items if (pointer := POINTER.search(item))]
+        centers = [self.entities[one["entity"]].center for one in found if one["needed"]]
+        if len(centers) < len(items):
+            return items
+        return [item for _, item in sorted(zip(centers, items, strict=True))]
 
     def __call__(self, pointer: re.Match[str]) -> str:
         entity, picture = self.entities[pointer["entity"]], self.notation.picture

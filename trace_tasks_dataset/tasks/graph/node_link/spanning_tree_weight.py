@@ -9,10 +9,13 @@ from trace_tasks_dataset.core.errors import require
 from trace_tasks_dataset.core.knobs import by_level, span
 from trace_tasks_dataset.core.rng import Rng
 from trace_tasks_dataset.core.types import Notes, Solution
+from trace_tasks_dataset.core.words import summed
 from trace_tasks_dataset.models.graph_algorithms import spanning_forest
 from trace_tasks_dataset.models.graph_priors import web, weighed
 from trace_tasks_dataset.programs import Sampler, Setting, Trail, question
 from trace_tasks_dataset.scenes.node_link import CROSSINGS, Graph
+
+from ._nodes import joined
 
 PHRASINGS = (
     "What is the total weight of the minimum spanning tree of this graph?",
@@ -20,6 +23,14 @@ PHRASINGS = (
     "Find the graph's minimum spanning tree. What do the weights of its edges add up to?",
     "What is the smallest total weight of a set of edges that keeps every node connected?",
     "Add up the edge weights of the lightest spanning tree of the graph. What is the sum?",
+    "Minimum spanning tree weight?",
+    "The numbers are cable costs, and I have to connect all the nodes on a tight budget. Could "
+    "you work out the smallest total that does it?",
+)
+HELD_OUT = (
+    "State the cost of the cheapest spanning tree.",
+    "A contractor is paid the weight of each edge built, and builds the cheapest spanning tree. "
+    "Report the total bill.",
 )
 TOTALS = by_level(span(7, 36), span(12, 51), span(16, 65), span(20, 79), span(26, 105))
 GAPS = by_level(18, 26, 26, 3, 3)
@@ -32,12 +43,20 @@ def program(see: Trail, graph: Graph) -> Solution:
     order, other = (sorted(ties, key=weight) for ties in (places, places[::-1]))
     tree = spanning_forest(count, graph.edges, order)
     require(set(tree) == set(spanning_forest(count, graph.edges, other)), "two lightest trees")
+
+    def name(place: int) -> str:
+        return f"{joined(graph, graph.edges[place])} ({weight(place)})"
+
+    def why(place: int) -> str:
+        return "" if place in tree else f"{name(place)} would close a cycle."
+
     say = "Order the edges from lightest to heaviest."
-    edges = see.look(say, order, lambda place: graph.edge_id(graph.edges[place]), op="rank")
+    edges = see.look(say, order, lambda place: graph.edge_id(graph.edges[place]), "rank", name)
+    edges.listed(pointing=False)
     say = "Take them in that order, passing over each that would close a cycle."
-    taken = edges.where(say, tree.__contains__, op="trace")
-    total = sum(map(weight, taken.items[: count - 1]))
-    return taken.answer("compute", "Their weights add up to {result}.", total)
+    taken = edges.where(say, tree.__contains__, "trace", why)
+    terms, say = [*map(weight, taken.items[: count - 1])], "Their weights add up to {result}."
+    return taken.answer("compute", say, sum(terms), how=lambda: summed(terms))
 
 
 def prior(rng: Rng, setting: Setting) -> Graph:
@@ -64,6 +83,7 @@ TASK = question(
     annotation_type="bbox_set",
     marks="the framed weight tag of each edge that goes into that total",
     phrasings=PHRASINGS,
+    held_out=HELD_OUT,
     rule=f"The number on each edge is its weight. {CROSSINGS}",
     knobs={
         "node_count": by_level((5,), (7,), (9,), (11,), (14,)),

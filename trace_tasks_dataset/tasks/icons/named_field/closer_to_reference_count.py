@@ -61,7 +61,7 @@ def program(see: Trail, field: Field, queried_reference_label: str) -> Solution:
         ratio = f"about {away / near:.1f} times as far from the {farther} as from the {nearer}"
         return f"The one{at(icon_id(place), needed=True)} is {ratio}."
 
-    see.tell(map, compared, icons)
+    see.tell(lambda: map(compared, sorted(icons, key=spots.__getitem__)))
     say = f"Keep those that are closer to the {OWN} than to the {OTHER}."
     return icons.where(say, lambda place: far[place][0] < far[place][1], op="compare").count()
 

@@ -18,8 +18,8 @@ def regions_of(see: Trail, grid: Grid) -> Things[Cells]:
 
     def sized(region: Cells) -> str:
         rows = Counter(lattice.places[cell][0] for cell in members(region))
-        size = f"{summed(rows.values())} = " * (len(rows) > 1) + f"{region.bit_count()} cell(s)"
-        return f"T{name(region)[1:]} has {size}."
+        by_row = f", row by row, {summed(rows.values())} =" * (len(rows) > 1)
+        return f"T{name(region)[1:]} has{by_row} {region.bit_count()} cell(s)."
 
     see.work("look", "Find the filled cells.", grid.filled.bit_count(), lattice.named(grid.filled))
     see.tell(_rows, grid)
