@@ -11,7 +11,7 @@ from .text import Reading
 def geometry_missing_angle(words, scene):
     words.question.says("x", "degrees")
     words.rule.says(
-        "not exactly to scale",
+        "not drawn to scale",
         "lines that look straight are straight",
         "the same number of arrowheads are parallel",
     )
