@@ -16,12 +16,12 @@ def _far(told, icon, shape):
     return math.dist(icon["center"], told.the("reference", shape=shape)["center"])
 
 
-@claim(FIELD, r"The large ([a-z ]+) is at @(\d+)")
+@claim(FIELD, r"The large ([a-z -]+) is at @(\d+)")
 def reference(told, shape, mark):
     return told.points(mark, kind="reference", shape=shape)
 
 
-@claim(FIELD, r"@(\d+) is about ([\d.]+) times as far from the ([a-z ]+) as from the ([a-z ]+)\.")
+@claim(FIELD, r"@(\d+) is about ([\d.]+) times as far from the ([a-z -]+) as from the ([a-z -]+)\.")
 def ratio(told, mark, times, farther, nearer):
     icon = told.at(mark, "icon")
     return abs(_far(told, icon, farther) / _far(told, icon, nearer) - float(times)) < 0.06
@@ -40,7 +40,7 @@ def lettered(told, label, mark):
     return told.points(mark, label=label)
 
 
-@claim(FIELD, r"the (red|orange|yellow|green|blue|purple|gray) ([a-z ]+?) at @(\d+)")
+@claim(FIELD, r"the (red|orange|yellow|green|blue|purple|gray) ([a-z -]+?) at @(\d+)")
 def coloured(told, colour, shape, mark):
     return told.points(mark, color=colour, shape=shape)
 
@@ -54,7 +54,7 @@ def overlap(told, either, both):
 
 @claim(STRIP, r"from the left: (.*?)\.")
 def runs(told, listed):
-    said = re.findall(r"(?:^|, | and )([a-z ]+) \(cells? (\d+)(?: to (\d+))?\)", listed)
+    said = re.findall(r"(?:^|, | and )([a-z -]+) \(cells? (\d+)(?: to (\d+))?\)", listed)
     cells = [(k, s) for s, a, b in said for k in range(int(a), int(b or a) + 1)]
     return cells == list(enumerate(_shapes(told, "cell_index"), start=1))
 
