@@ -66,11 +66,14 @@ def draw_look(rng: Rng, look: str, stage: Stage, pins: Mapping[str, Any]) -> Loo
         face = Face(family, rng.chance(0.45), medium.freehand or rng.chance(0.06), width)
         pen = Pen(face, rng.choice(medium.weights), rng.choice(medium.corners), medium.freehand)
         text = Face(family, False, medium.freehand, width)
+        frame, paper, ground = map(rng.choice, (medium.frames, medium.papers, medium.grounds))
+        # Shading that stopped short of a frame would look like a second one.
+        is_laid = stage.takes_texture and (ground != "shaded" or frame == "none")
         page = Page(
             name,
-            rng.choice(medium.frames),
-            rng.choice(medium.grounds if stage.takes_texture else ("flat",)),
-            rng.choice(medium.papers),
+            frame,
+            ground if is_laid else "flat",
+            paper,
             rng.choice(medium.growths),
             rng.choice(medium.above),
             rng.choice(medium.columns),

@@ -74,9 +74,11 @@ def inked(theme: str, inks: str) -> Theme:
     def shade(name: str, least: float) -> Colour:
         """The hue at the lightness nearest to the ground's that has this contrast with it."""
         hue, brown = (_HUES[name] + turn) % 360 / 360, name == "brown"
-        for step in range(20, 100):
+        # Pure hues glare on a dark ground, and green most of all.
+        purity = saturation * {"brown": 0.45, "green": 0.8}.get(name, 1) * (1 - 0.15 * base.dark)
+        for step in range(58 if base.dark else 45, 100):
             lightness = (step if base.dark else 100 - step) / 100
-            parts = hls_to_rgb(hue, lightness, saturation * (0.45 if brown else 1))
+            parts = hls_to_rgb(hue, lightness, purity)
             red, green, blue = (round(255 * part) for part in parts)
             if contrast((red, green, blue), ground) >= least + 1.2 * brown:
                 break

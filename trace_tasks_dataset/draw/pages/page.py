@@ -67,6 +67,8 @@ class Page(NamedTuple):
 
     def _figure(self, size: Pixel, width: int, height: int) -> Box:
         spare = size[0] - width
-        left = {"left": spare, "right": 0, "none": spare // 2}[self.column]
+        # Margins alone would leave a page that is no higher than its figure empty.
+        margin = spare // 2 if size[1] > height else 0
+        left = {"left": spare, "right": 0, "none": margin}[self.column]
         top = round((size[1] - height) * self.above)
         return left, top, left + width, top + height

@@ -15,8 +15,11 @@ def slide(sheet: Sheet) -> None:
     banded = rng.chance(0.5)
     if foot >= 90:
         if banded:
-            canvas.rect((0, 0, canvas.width, min(foot - 12, 104)), sheet.colour)
-        y, colour = min(foot - 12, 104) // 2 + 14, theme.panel if banded else sheet.ink
+            canvas.rect((0, 0, canvas.width, min(foot - 12, 104)), sheet.band)
+        y, colour = (
+            min(foot - 12, 104) // 2 + 14,
+            theme.legible_on(sheet.band) if banded else sheet.ink,
+        )
         sheet.write(sheet.topic, (left, y), 38, colour, heading=True, room=right - left)
         if not banded:
             sheet.level(left, left + 96, y + 20, sheet.colour, 5)
@@ -50,7 +53,7 @@ def dashboard(sheet: Sheet) -> None:
     chosen, column = rng.choice(menu[:4]), sheet.beside
     left, foot, right = sheet.figure[0] + 9, sheet.figure[1], sheet.figure[2] - 9
     bar = rng.choice(
-        (theme.panel, sheet.colour, blend(theme.ink, theme.panel, 0.9 if theme.dark else 0.1))
+        (theme.panel, sheet.band, blend(theme.ink, theme.panel, 0.9 if theme.dark else 0.1))
     )
     on_bar = theme.legible_on(bar)
     if column:

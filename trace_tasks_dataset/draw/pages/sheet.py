@@ -42,6 +42,12 @@ class Sheet:
         return self.canvas.theme.accents[self.accent]
 
     @property
+    def band(self) -> Colour:
+        """The colour of a large area: the accent, dimmed in a dark theme."""
+        theme = self.canvas.theme
+        return blend(theme.panel, self.colour, 0.25) if theme.dark else self.colour
+
+    @property
     def margins(self) -> Pixel:
         """The left and right of text above or below the figure."""
         left, right = self.figure[0], self.canvas.width - self.figure[2]

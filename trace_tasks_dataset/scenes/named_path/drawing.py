@@ -60,7 +60,8 @@ def _draw_card(canvas: Canvas, center: Pixel, label: str | None, style: Style) -
         return canvas.card(card, theme.plate, theme.faint)
     left = x0 - TAB if style["label_side"] == "left" else x1
     whole = canvas.card((min(x0, left), y0, max(x1, left + TAB), y1), theme.ink)
-    canvas.rounded(grown(card, -2), canvas.pen.corner - 2, theme.plate, ground=theme.ink)
+    face = grown(card, -3 if canvas.pen.freehand else -2)
+    canvas.rounded(face, canvas.pen.corner - 2, theme.plate, ground=theme.ink)
     size = fitting_size("D", 24, canvas.face(), TAB - 10)
     canvas.text(label, (left + TAB / 2, center[1]), size, theme.panel, role="option_label")
     return whole
