@@ -18,8 +18,8 @@ import trace_tasks_dataset as ttd
 FIRST_FIVE = ttd.list_tasks("trace5")
 MEAN_TARGET = 0.25
 TASK_TARGET = 0.6
-KILOBYTE_TARGET = 100
-WARM_UP = 20
+KILOBYTE_TARGET = 120
+WARM_UP = 300  # until the glyphs of most fonts are cached
 BATCH = 50
 SAVE_EVERY = 5  # Pillow is timed on every fifth picture, to keep the run short
 

@@ -8,6 +8,7 @@ import numpy as np
 
 import trace_tasks_dataset as ttd
 from tests import oracles
+from tests.pages import MOST_TEXTURE
 from trace_tasks_dataset.programs.trail import SKILLS
 
 SPEC_TASKS = (
@@ -29,7 +30,6 @@ TRACE_KEYS = {
     "annotation_gt",
 }
 ICON_KINDS = ("icon", "reference")
-MOST_TEXTURE = 24
 
 
 def traced_rows(task, count, **options):

@@ -46,7 +46,7 @@ def dealt(options, count):
         (CIRCUIT, {"params": {"gates": 4}}, "Unknown param.*gate_count"),
         (CIRCUIT, {"params": {"gate_count": 5}}, "at level 2: 5. Valid choices: 4"),
         (CIRCUIT, {"params": {"gate_count": 4}, "level": [2, 3]}, "at level 3"),
-        (CIRCUIT, {"params": {"gate_count": [4]}}, "Valid choices: 4"),
+        (CIRCUIT, {"params": {"gate_count": [4, 5]}}, "Valid choices: 4"),
         (CIRCUIT, {"params": {"target_answer": True}}, "0, 1, 2, 3, 4"),
         (CIRCUIT, {"params": {"target_answer": 1}, "twins": True}, "two different answers"),
         (CIRCUIT, {"tasks": [CIRCUIT]}, "belongs to the config 'all'"),

@@ -4,12 +4,12 @@ import numpy as np
 import pytest
 from PIL import Image
 
-from tests.row_checks import wcag_contrast
 from trace_tasks_dataset.core.errors import GenerationError, Rejected
 from trace_tasks_dataset.draw.canvas import Canvas
+from trace_tasks_dataset.draw.pages.frames import lay_ground
+from trace_tasks_dataset.draw.pen import Pen
 from trace_tasks_dataset.draw.png import encode_png
-from trace_tasks_dataset.draw.text import text_mask
-from trace_tasks_dataset.draw.themes import ACCENTS, LIGHT_THEMES, THEMES
+from trace_tasks_dataset.draw.themes import THEMES
 
 THEME = THEMES["paper"]
 MIDDLE = (112, 112)
@@ -84,26 +84,55 @@ def test_the_box_returned_is_the_box_of_the_ink(canvas, draw):
     assert box == (columns.min(), rows.min(), columns.max() + 1, rows.max() + 1)
 
 
-@pytest.mark.parametrize("bold", (False, True))
-def test_zero_has_a_dot_that_o_lacks(bold):
-    def middle(character):
-        mask = text_mask(character, 16, bold)
-        return mask[mask.shape[0] // 2, mask.shape[1] // 2]
-
-    assert middle("0") > 128 and middle("O") == 0
-
-
-@pytest.mark.parametrize("theme", THEMES.values(), ids=THEMES)
-def test_theme_contrast(theme):
-    for ground in (theme.panel, theme.plate):
-        assert wcag_contrast(theme.line, ground) >= 3
-        assert all(wcag_contrast(c, ground) >= 4.5 for c in (theme.ink, *theme.accents.values()))
-    assert all(wcag_contrast(theme.ink, theme.tint(accent)) >= 4.5 for accent in ACCENTS)
-    assert theme.dark == (sum(theme.panel) < 384)
+@pytest.mark.parametrize("ground", ("shaded", "dotted", "ruled", "squared", "linen"))
+@pytest.mark.parametrize("stamp", (label, icon))
+def test_a_textured_ground_takes_a_stamp_but_a_faint_line_on_it_does_not(canvas, ground, stamp):
+    lay_ground(canvas, canvas.figure, ground)
+    bare = canvas.pixels.copy()
+    x0, y0, x1, y1 = stamp(canvas)
+    canvas.finish()
+    changed = (canvas.pixels != bare).any(axis=2)
+    assert 0 < changed.sum() == changed[y0:y1, x0:x1].sum() < 0.8 * (x1 - x0) * (y1 - y0)
+    canvas.rect((0, 40, 224, 41), THEME.faint)
+    stamp(canvas, at=(60, 40))
+    with pytest.raises(Rejected, match="overlaps"):
+        canvas.finish()
 
 
-def test_there_are_light_and_dark_themes():
-    assert len(LIGHT_THEMES) >= 8 and len(THEMES) - len(LIGHT_THEMES) >= 4
+def test_contrast_is_that_with_the_worst_pixel_of_the_ground(canvas):
+    canvas.rect((110, 110, 112, 112), (236, 236, 236))
+    label(canvas, colour=(118,) * 3)
+    with pytest.raises(Rejected, match="contrast"):
+        canvas.finish()
+
+
+def test_stray_text_gives_way_to_a_label(canvas):
+    canvas.text("a note", MIDDLE, role="stray")
+    label(canvas)
+    canvas.finish()
+    assert [text["text"] for text in canvas.texts] == ["A0"]
+
+
+@pytest.mark.parametrize(
+    "pen", [Pen(), Pen(corner=10, weight=0.7), Pen(freehand=True, weight=1.25)]
+)
+@pytest.mark.parametrize(
+    "draw",
+    [
+        lambda canvas: canvas.card((20, 30, 150, 90), THEME.plate, THEME.ink),
+        lambda canvas: canvas.card((20, 30, 58, 60), THEME.ink),
+        lambda canvas: canvas.circle((70, 60), 30, None, THEME.ink),
+        lambda canvas: canvas.polygon([(10, 10), (150, 10), (90, 130)], None, THEME.ink),
+        label,
+    ],
+)
+def test_a_figure_draws_in_its_own_pixels_with_any_pen(pen, draw):
+    page = Canvas(448, 448, THEME, pen=pen)
+    figure = page.within((100, 50, 324, 274))
+    box = np.add(draw(figure), (100, 50, 100, 50))
+    figure.finish()
+    rows, columns = np.nonzero(page.pixels[:, :, 0] < 235)
+    assert abs(box - (columns.min(), rows.min(), columns.max() + 1, rows.max() + 1)).max() <= 1
 
 
 def test_png_keeps_every_pixel():

@@ -4,6 +4,7 @@ from itertools import combinations
 
 import numpy as np
 
+from tests.pages import MOST_TEXTURE
 from trace_tasks_dataset.draw.icons import FILL_STYLES, icon_mask, look_alike
 from trace_tasks_dataset.generation.options import Options
 from trace_tasks_dataset.generation.pipeline import make_example
@@ -27,12 +28,13 @@ def check_no_look_alikes(trace):
 
 def check_icons_are_drawn_as_traced(row, trace):
     pixels = np.asarray(row["image"]).astype(float)
+    texture = 1 if trace["render_spec"]["ground"] == "flat" else MOST_TEXTURE
     for icon in icons_of(trace):
         x0, y0, x1, y1 = icon["bbox"]
         coverage = icon_mask(icon["shape"], max(x1 - x0, y1 - y0), icon["fill_style"]) / 255
         ground, ink = pixels[y0 - 2, x0 - 2], np.array(list(bytes.fromhex(icon["color_hex"][1:])))
         expected = ground + coverage[:, :, None] * (ink - ground)
-        assert np.abs(pixels[y0:y1, x0:x1] - expected).max() <= 1
+        assert np.abs(pixels[y0:y1, x0:x1] - expected).max() <= texture
 
 
 def check_looks_say_nothing_of_shape(traces):

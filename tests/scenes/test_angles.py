@@ -7,9 +7,9 @@ import numpy as np
 import pytest
 
 from tests import oracles
+from tests.pages import labels_of, slack_of, theme_of
 from tests.row_checks import traced_rows
 from trace_tasks_dataset.core.types import LEVELS
-from trace_tasks_dataset.draw.themes import THEMES
 
 TASK = "geometry_missing_angle"
 
@@ -105,12 +105,13 @@ def test_each_label_stands_at_its_own_arc_and_no_other(figures):
 def test_pixels_show_the_lines_arcs_labels_and_arrowheads(figures):
     for figure in figures:
         spec, pixels = figure.trace["render_spec"], np.asarray(figure.row["image"]).astype(int)
-        theme, written = THEMES[spec["theme"]], {str(t["bbox"]): t["text"] for t in spec["texts"]}
+        theme, reach = theme_of(figure.trace), 2 + slack_of(figure.trace)
+        written = {str(text["bbox"]): text["text"] for text in labels_of(figure.trace)}
 
-        def seen(point, colour, reach=2, pixels=pixels):
+        def seen(point, colour, reach=reach, pixels=pixels):
             x, y = round(point.real), round(point.imag)
             patch = pixels[y - reach : y + reach + 1, x - reach : x + reach + 1]
-            return (abs(patch - colour).max(axis=2) < 8).any()
+            return (abs(patch - colour).max(axis=2) < 24).any()
 
         for angle in figure.angles:
             asked = angle["degrees"] is None

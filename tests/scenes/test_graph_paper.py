@@ -1,5 +1,6 @@
 """What is drawn on graph paper is what was solved, and is plain to see."""
 
+import json
 from itertools import combinations
 
 import numpy as np
@@ -7,9 +8,9 @@ import pytest
 from matplotlib.path import Path
 from scipy import ndimage
 
+from tests.pages import figure_pixels, near, slack_of, theme_of
 from tests.row_checks import traced_rows
 from trace_tasks_dataset.core.types import LEVELS
-from trace_tasks_dataset.draw.themes import THEMES
 from trace_tasks_dataset.models.polygon import is_plain_at, is_simple_rectilinear, standard
 from trace_tasks_dataset.models.polygon_figure import PolygonFigure
 
@@ -40,12 +41,12 @@ def distance(point, start, end):
 
 
 def colours(trace):
-    theme, name = THEMES[trace["render_spec"]["theme"]], trace["render_spec"]["figure_color"]
+    theme, name = theme_of(trace), trace["render_spec"]["figure_color"]
     return theme, theme.accents[name], theme.tint(name)
 
 
-def painted(row, colour):
-    return (np.asarray(row["image"]) == colour).all(axis=2)
+def painted(row, colour, within=0):
+    return near(figure_pixels(row, json.loads(row["trace"])), colour, within)
 
 
 def check_outline(row, trace):
@@ -59,7 +60,9 @@ def check_outline(row, trace):
     origin, square = complex(*trace["render_map"]["origin"]), trace["render_map"]["square"]
     assert square >= 28 and trace["render_spec"]["half_distance"] == square / 2
     along = origin + square * (corners + np.linspace(0, 1, 7)[:, None] * (ends - corners))
-    assert painted(row, colours(trace)[1])[along.imag.astype(int), along.real.astype(int)].all()
+    outline, slack = painted(row, colours(trace)[1], 24), slack_of(trace)
+    for x, y in zip(along.real.astype(int).flat, along.imag.astype(int).flat, strict=True):
+        assert outline[y - slack : y + slack + 1, x - slack : x + slack + 1].any()
     for mark in of_kind(trace, "corner") + of_kind(trace, "dot"):
         assert complex(*mark["center"]) == origin + square * complex(*mark["grid_point"])
 
@@ -73,7 +76,7 @@ def test_shading_covers_the_polygon_and_the_grid_shows_through(task, count):
         corners, shaded = corners_of(trace), painted(row, colours(trace)[2])
         spots = np.mgrid[0.25 : corners.real.max() : 0.5, 0.25 : corners.imag.max() : 0.5]
         xs, ys = spots.reshape(2, -1)
-        clear = distance((xs + 1j * ys)[:, None], corners, np.roll(corners, -1)).min(axis=1) > 0.1
+        clear = distance((xs + 1j * ys)[:, None], corners, np.roll(corners, -1)).min(axis=1) > 0.15
         inside = Path(np.c_[corners.real, corners.imag]).contains_points(np.c_[xs, ys])
         seen = shaded[(top + ys * square).astype(int), (left + xs * square).astype(int)]
         assert (seen == inside)[clear].all()
@@ -92,7 +95,7 @@ def test_flooding_the_picture_from_outside_misses_just_the_dots_inside(count):
     for row, trace in rows(INSIDE, count):
         check_outline(row, trace)
         (theme, accent, _), corners = colours(trace), corners_of(trace)
-        regions, _ = ndimage.label(~painted(row, accent))
+        regions, _ = ndimage.label(~painted(row, accent, 24))
         dots, ink = of_kind(trace, "dot"), painted(row, theme.ink)
         centers = [dot["center"] for dot in dots]
         assert ndimage.label(ink)[1] == len(dots) and all(ink[y, x] for x, y in centers)
@@ -131,7 +134,8 @@ def check_the_paper_has_room_for_the_reflection(trace):
     box = np.array([complex(x, y) for x in (x0, x1) for y in (y0, y1)])
     image = ((box - start) / (end - start)).conjugate() * (end - start) + start
     (left, top, _, _), *_, (_, _, _, bottom) = (o["bbox"] for o in of_kind(trace, "option"))
-    assert top < image.real.min() and image.real.max() < left - 24
+    assert trace["render_spec"]["figure_bbox"][0] + 26 < image.real.min()
+    assert image.real.max() < left - 24
     assert top < image.imag.min() and image.imag.max() < bottom
 
 

@@ -6,6 +6,7 @@ from itertools import combinations, pairwise, product
 import numpy as np
 import pytest
 
+from tests.pages import near, slack_of, theme_of
 from tests.row_checks import overlap, traced_rows
 from trace_tasks_dataset.core.errors import Rejected
 from trace_tasks_dataset.core.rng import Rng
@@ -127,7 +128,8 @@ def test_wires_keep_clear_and_cross_only_from_level_4(task, level):
 @pytest.mark.parametrize("task", TASKS)
 @pytest.mark.parametrize("count", [4, pytest.param(200, marks=pytest.mark.slow)])
 def test_following_the_pixels_from_an_input_leads_to_the_gates_that_read_it(task, count):
-    for example in examples(task, count, level=[4, 5]):
+    """On crisp wires. tests/seeing follows those of every look."""
+    for example in examples(task, count, level=[4, 5], look="plain"):
         drawing = example.drawing
         ink = (drawing.canvas.pixels[:, :, :3] == example.style.theme.line).all(axis=2)
         gates = [entity for entity in drawing.entities if entity.kind == "gate"]
@@ -164,7 +166,7 @@ def test_symbols_are_the_standard_ones(operator):
 
 def test_the_picture_shows_the_wires_and_values_that_were_solved():
     for row, trace in traced_rows(TASKS[0], 20):
-        pixels = np.asarray(row["image"])
+        inked = ~near(np.asarray(row["image"]), theme_of(trace).panel, 90)
         entities = {entity["id"]: entity for entity in trace["scene_ir"]["entities"]}
         wires = trace["render_map"]["wires"]
         wired = {(s, name) for name, gate in entities.items() for s in gate.get("inputs", ())}
@@ -173,7 +175,8 @@ def test_the_picture_shows_the_wires_and_values_that_were_solved():
             for end, (x, y) in (("from", wire["points"][0]), ("to", wire["points"][-1])):
                 assert overlap(entities[wire[end]]["bbox"], (x - 1, y - 1, x + 1, y + 1))
             for (x0, y0), (x1, y1) in pairwise(wire["points"]):
-                assert (pixels[(y0 + y1) // 2, (x0 + x1) // 2] != pixels[20, 20]).any()
+                x, y, slack = (x0 + x1) // 2, (y0 + y1) // 2, slack_of(trace)
+                assert inked[y - slack : y + slack + 1, x - slack : x + slack + 1].any()
         shown = {text["text"]: text["bbox"] for text in trace["render_spec"]["texts"]}
         for entity in entities.values():
             if entity["kind"] == "input":

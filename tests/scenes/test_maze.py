@@ -6,6 +6,7 @@ import pytest
 
 from tests.oracles import Scene
 from tests.oracles.maze import floor_plan, place
+from tests.pages import labels_of, slack_of
 from tests.row_checks import traced_rows, wcag_contrast
 from trace_tasks_dataset.core.errors import Rejected
 from trace_tasks_dataset.draw.themes import THEMES
@@ -52,7 +53,7 @@ def check_picture(row, trace):
     pixels, facts = np.asarray(row["image"]), trace["scene_ir"]["relations"]
     (left, top, _, _), side = (trace["render_map"][key] for key in ("board_bbox", "cell_size"))
     rows, columns, entities = facts["rows"], facts["columns"], trace["scene_ir"]["entities"]
-    wall, floors = pixels[top, left], pixels[top + 6, [left + 6, left + side + 6]]
+    wall, floors = pixels[top, left], pixels[top + 9, [left + 9, left + side + 9]]
     assert side >= 48 and all(wcag_contrast(wall, floor) >= 4.5 for floor in floors)
     gaps = {(e["row"], e["column"], e["side"]) for e in entities if e["kind"] == "exit"}
     inner = {(r, c + 0.5) for r, c in facts["walls_right_of"]}
@@ -65,7 +66,7 @@ def check_picture(row, trace):
         thickness = (across == wall).all(axis=1).sum()
         on_rim = not (1 <= r + dy <= rows and 1 <= c + dx <= columns)
         if (r + dy / 2, c + dx / 2) in inner or (on_rim and (r, c, name) not in gaps):
-            assert thickness >= 6
+            assert thickness >= (5 if slack_of(trace) else 6)
         else:
             assert thickness == 0
             if not on_rim:
@@ -91,7 +92,7 @@ def check_marker(entity, trace, left, top, side):
     if entity["kind"] != "cell":
         (text,) = [
             text["text"]
-            for text in trace["render_spec"]["texts"]
+            for text in labels_of(trace)
             if text["bbox"][0] < x < text["bbox"][2] and text["bbox"][1] < y < text["bbox"][3]
         ]
         assert text == entity.get("label", entity["kind"][0].upper())

@@ -9,6 +9,7 @@ from scipy.ndimage import label
 
 from tests import oracles
 from tests.oracles.named_field import windings
+from tests.pages import MOST_TEXTURE, figure_pixels, from_figure, labels_of, near, theme_of
 from tests.row_checks import check_row, traced_rows
 from trace_tasks_dataset.core.rng import Rng
 from trace_tasks_dataset.draw.colour import rgb
@@ -59,11 +60,11 @@ def check_distances(trace):
     for target in targets:
         recorded = [target["distance_to_a"], target["distance_to_b"]]
         assert recorded == [math.dist(target["center"], one["center"]) for one in references]
-        for near, far in (
+        for nearer, far in (
             sorted(recorded),
             sorted(math.dist(middle(target), middle(one)) for one in references),
         ):
-            assert far - near >= max(30, 0.15 * far)
+            assert far - nearer >= max(30, 0.15 * far)
 
 
 def test_distances_are_those_of_the_drawn_boxes_and_differ_clearly(spec_traces):
@@ -76,7 +77,7 @@ def test_the_trace_holds_what_the_spec_names(spec_traces):
         params, targets = trace["query_spec"]["params"], of_kind(trace, "icon")
         references = {one["key"]: one for one in of_kind(trace, "reference")}
         key = params["queried_reference_label"]
-        assert list(references) == ["A", "B"] and not trace["render_spec"]["texts"]
+        assert list(references) == ["A", "B"] and not labels_of(trace)
         assert len(trace["scene_ir"]["entities"]) == 2 + params["target_count"]
         assert references[key]["shape"] == params["reference_shape"]
         scene = oracles.Scene(trace["scene_ir"]["entities"])
@@ -102,7 +103,7 @@ def test_every_range_and_variation_occurs(spec_traces):
 
 
 def test_references_stand_at_any_angle_and_off_centre(spec_traces):
-    pairs = [[one["center"] for one in of_kind(trace, "reference")] for trace in spec_traces]
+    pairs = [[from_figure(t, r["center"]) for r in of_kind(t, "reference")] for t in spec_traces]
     angles = {math.degrees(math.atan2(b[1] - a[1], b[0] - a[0])) % 360 // 15 for a, b in pairs}
     assert len(angles) == 24
     assert sum((a[0] < 448) == (b[0] < 448) for a, b in pairs) > len(pairs) / 3
@@ -113,11 +114,12 @@ def test_references_stand_at_any_angle_and_off_centre(spec_traces):
 def test_each_icon_is_drawn_as_recorded_and_apart_from_the_others(task, level):
     for row, trace in traced_rows(task, 4, level=level, twins=True):
         pixels, icons = np.asarray(row["image"]).astype(int), of_kind(trace, "icon", "reference")
+        texture = 1 if trace["render_spec"]["ground"] == "flat" else MOST_TEXTURE
         for icon in icons:
             x0, y0, x1, y1 = icon["bbox"]
             cover = icon_mask(icon["shape"], long_side(icon), icon["fill_style"])[..., None] / 255
             expected = cover * rgb(icon["color_hex"]) + (1 - cover) * pixels[y0 - 1, x0 - 1]
-            assert np.abs(pixels[y0:y1, x0:x1] - expected).max() <= 1
+            assert np.abs(pixels[y0:y1, x0:x1] - expected).max() <= texture
         for a, b in combinations(icons, 2):
             assert gap(a["bbox"], b["bbox"]) >= 13 and not look_alike(a["shape"], b["shape"])
 
@@ -127,7 +129,7 @@ def test_icons_have_the_colour_that_the_key_gives_their_name(task):
     for row, trace in traced_rows(task, 6):
         key = {}
         for swatch in of_kind(trace, "swatch"):
-            word = min(trace["render_spec"]["texts"], key=lambda t: gap(t["bbox"], swatch["bbox"]))
+            word = min(labels_of(trace), key=lambda t: gap(t["bbox"], swatch["bbox"]))
             key[word["text"].lower()] = row["image"].getpixel(tuple(swatch["center"]))
         assert len(set(key.values())) == 4
         for icon in of_kind(trace, "icon"):
@@ -140,8 +142,8 @@ def test_icons_have_the_colour_that_the_key_gives_their_name(task):
 def test_each_letter_plainly_belongs_to_one_icon(level):
     for trace in traces(NEAREST, 80, level=level):
         icons = of_kind(trace, "icon", "reference")
-        assert len(trace["render_spec"]["texts"]) == len(trace["query_spec"]["answer_support"])
-        for text in trace["render_spec"]["texts"]:
+        assert len(labels_of(trace)) == len(trace["query_spec"]["answer_support"])
+        for text in labels_of(trace):
             own, second = sorted(icons, key=lambda icon: gap(icon["bbox"], text["bbox"]))[:2]
             assert own["label"] == text["text"] and own["bbox"][3] < text["bbox"][1]
             assert abs(middle(own)[0] - middle(text)[0]) <= 1
@@ -153,11 +155,10 @@ def test_the_drawn_line_encloses_the_icons_inside_and_touches_none(outline):
     pins = {"outline": outline, "region_line": "solid"}
     ((row, trace),) = traced_rows(REGION, 1, level=5, params=pins)
     check_row(row, trace)
-    pixels, icons = np.array(row["image"]), of_kind(trace, "icon")
+    pixels, icons = figure_pixels(row, trace), of_kind(trace, "icon")
     for x0, y0, x1, y1 in (icon["bbox"] for icon in icons):
         pixels[y0:y1, x0:x1] = pixels[y0 - 1, x0 - 1]
-    look = trace["render_spec"]
-    line = (pixels == THEMES[look["theme"]].accents[look["region_color"]]).all(axis=2)
+    line = near(pixels, theme_of(trace).accents[trace["render_spec"]["region_color"]], 24)
     areas, _ = label(~line)
     for icon in icons:
         (x0, y0, x1, y1), (x, y) = icon["bbox"], icon["center"]

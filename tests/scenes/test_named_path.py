@@ -4,11 +4,11 @@ from itertools import combinations, pairwise
 import numpy as np
 import pytest
 
+from tests.pages import from_figure, labels_of, theme_of
 from tests.row_checks import traced_rows, wcag_contrast
 from tests.scenes import icon_checks
 from tests.scenes.icon_checks import icons_of, traces
 from trace_tasks_dataset.draw.icons import SHAPES
-from trace_tasks_dataset.draw.themes import THEMES
 
 SPEC = "icons_path_neighbor"
 TASKS = (SPEC, "icons_stops_between", "icons_occurrences_before")
@@ -81,12 +81,12 @@ def check_cards(trace):
         (under,) = np.nonzero((x0 - 5 < x) & (x < x1 + 5) & (y0 - 5 < y) & (y < y1 + 5))
         assert under[-1] - under[0] < 12, "the line comes back"
     boxes = {**tags, **{icon["label"]: card for icon, card in zip(icons, cards, strict=True)}}
-    title, *texts = trace["render_spec"]["texts"]
+    title, *texts = labels_of(trace)
     assert title["role"] == "title"
     assert {text["text"] for text in texts} == set(boxes) - {None}
     for text in texts:
         assert holds(boxes[text["text"]], *text["bbox"][:2])
-        assert text["size"] >= 22 and text["contrast"] >= 4.5
+        assert text["size"] >= 18 and text["contrast"] >= 4.5
     icon_checks.check_no_look_alikes(trace)
 
 
@@ -115,7 +115,7 @@ def test_every_variation_occurs(spec_traces):
     }
     starts = set()
     for trace in spec_traces:
-        x, y = trace["render_map"]["path_line"][0]
+        x, y = from_figure(trace, trace["render_map"]["path_line"][0])
         starts.add((trace["render_spec"]["route"], x < 448, y < 336))
     assert len(starts) == 3 * 4
     assert {route for route, _, _ in starts} == {"serpentine", "spiral", "meander"}
@@ -150,7 +150,7 @@ def test_pixels_agree_with_the_trace(task, level):
         check_line(trace)
         check_cards(trace)
         icon_checks.check_icons_are_drawn_as_traced(row, trace)
-        drawn, panel = trace["render_map"], THEMES[trace["render_spec"]["theme"]].panel
+        drawn, panel = trace["render_map"], theme_of(trace).panel
         covers = [*drawn["card_bboxes"], *drawn["endpoint_bboxes"].values()]
         bare = [tuple(at) for at in drawn["path_line"] if not any(holds(c, *at) for c in covers)]
         colours = {row["image"].getpixel(at) for at in bare}

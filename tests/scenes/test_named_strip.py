@@ -1,5 +1,6 @@
 from itertools import groupby, pairwise
 
+import numpy as np
 import pytest
 
 from tests.row_checks import traced_rows
@@ -74,5 +75,5 @@ def test_pixels_agree_with_the_trace(task, level):
     for row, trace in traced_rows(task, 5, level=level):
         check_geometry(trace)
         icon_checks.check_icons_are_drawn_as_traced(row, trace)
-        widths.add(row["width"])
+        widths.add(np.ptp(trace["render_spec"]["figure_bbox"][::2]))
     assert len(widths) == 1

@@ -10,6 +10,7 @@ from scipy.spatial import ConvexHull
 
 import trace_tasks_dataset as ttd
 from tests import oracles
+from tests.pages import figure_pixels, labels_of, near, slack_of, theme_of
 from tests.row_checks import traced_rows
 from trace_tasks_dataset.core.errors import OptionError, Rejected
 from trace_tasks_dataset.core.rng import Rng
@@ -74,12 +75,12 @@ def check_geometry(trace):
     assert [[e["from"], e["to"]] for e in edges] == trace["scene_ir"]["relations"]["edges"]
     centers = {label: complex(*node["center"]) for label, node in nodes.items()}
     assert min(abs(a - b) for a, b in combinations(centers.values(), 2)) > 100
-    size = trace["render_spec"]["width"], trace["render_spec"]["height"]
+    left, top, right, bottom = trace["render_spec"]["figure_bbox"]
     courses = [dotted(edge["points"]) for edge in edges]
     for edge, dots in zip(edges, courses, strict=True):
         assert (dots[0], dots[-1]) == (centers[edge["from"]], centers[edge["to"]])
-        assert min(dots.real.min(), dots.imag.min()) > 18
-        assert dots.real.max() < size[0] - 18 and dots.imag.max() < size[1] - 18
+        assert dots.real.min() > left + 18 and dots.imag.min() > top + 18
+        assert dots.real.max() < right - 18 and dots.imag.max() < bottom - 18
         others = [c for label, c in centers.items() if label not in (edge["from"], edge["to"])]
         assert abs(dots[:, None] - others).min() > 48, "an edge grazes a node"
     pairs = combinations(zip(edges, courses, strict=True), 2)
@@ -138,22 +139,22 @@ def check_weights(trace, edges, courses):
 
 def check_pixels(row, trace):
     """Between the nodes there is ink along every edge, and nowhere else."""
-    pixels = np.asarray(row["image"]).astype(int)
-    inked = np.abs(pixels - pixels[16, 16]).sum(axis=2) > 150
+    inked = ~near(figure_pixels(row, trace), theme_of(trace).panel, 50)
+    reach = 4 + slack_of(trace)
     explained = np.zeros_like(inked)
     for entity in trace["scene_ir"]["entities"]:
         if entity["kind"] != "edge":
             x0, y0, x1, y1 = entity["bbox"]
             explained[y0 - 1 : y1 + 1, x0 - 1 : x1 + 1] = True
     covered = explained.copy()
-    texts = {text["text"]: text["bbox"] for text in trace["render_spec"]["texts"]}
+    texts = {text["text"]: text["bbox"] for text in labels_of(trace)}
     for label, node in nodes_of(trace).items():
         assert gap_to_box(np.array([complex(*node["center"])]), texts[label]) == 0
     for edge in trace["render_map"]["edges"]:
         for dot in dotted(edge["points"]):
             x, y = int(dot.real), int(dot.imag)
             assert covered[y, x] or inked[y - 2 : y + 3, x - 2 : x + 3].any()
-            explained[y - 4 : y + 5, x - 4 : x + 5] = True
+            explained[y - reach : y + reach + 1, x - reach : x + reach + 1] = True
         assert ("arrowhead" in edge) == trace["scene_ir"]["relations"]["directed"]
         if "arrowhead" in edge:
             head = np.array(edge["arrowhead"])
@@ -163,7 +164,7 @@ def check_pixels(row, trace):
                 assert inked[y, x]
             (x0, y0), (x1, y1) = head.min(axis=0) - 2, head.max(axis=0) + 2
             explained[y0:y1, x0:x1] = True
-    assert not (inked & ~explained)[16:-16, 16:-16].any()
+    assert not (inked & ~explained).any()
 
 
 def test_the_spec_ranges_and_every_variation_occur(spec_traces):

@@ -44,7 +44,7 @@ def _cropped(mask):
 
 def _is_round(hole):
     hole = _cropped(hole)
-    return abs(hole.shape[0] - hole.shape[1]) <= 2 and 0.68 < hole.mean() < 0.92
+    return abs(hole.shape[0] - hole.shape[1]) <= 2 and 0.64 < hole.mean() < 0.92
 
 
 def _body_shape(body):

@@ -20,7 +20,7 @@ from trace_tasks_dataset.scenes.named_field import colored
 from trace_tasks_dataset.scenes.node_link import drawing as graph_drawing
 from trace_tasks_dataset.tasks.graph.node_link import degree_count
 
-_CACHES = (text.text_mask, raster.icon_mask, paths.layers, pipeline._make_pair)
+_CACHES = (text.set_line, text._sprites, raster.icon_mask, paths.layers, pipeline._make_pair)
 
 
 def forget_what_was_drawn():
@@ -41,7 +41,7 @@ def _traded(first, second):
 
 def _trade_glyphs(patch, first, second):
     trade = _traded(first, second)
-    _wrap(patch, text, "_glyph", lambda glyph, character, bold: glyph(trade(character), bold))
+    _wrap(patch, text, "glyph", lambda glyph, face, character: glyph(face, trade(character)))
 
 
 def _write(patch, role, change):
@@ -98,7 +98,7 @@ def wires_are_broken_before_their_bends(patch):
         drawing = true(*args)
         for wire in drawing.render_map["wires"]:
             (x, y), panel = wire["points"][0], drawing.canvas.theme.panel
-            drawing.canvas.rect((x + 5, y - 3, x + 9, y + 4), panel)
+            drawing.canvas.rect((x + 5, y - 4, x + 9, y + 5), panel)
         return drawing
 
     _wrap(patch, circuit_scene, "draw_circuit", draw)
@@ -172,7 +172,7 @@ def the_legend_names_its_series_backwards(patch):
 
 
 def the_colour_key_trades_red_and_blue(patch):
-    _write(patch, "key", _traded("RED", "BLUE"))
+    _write(patch, "key", _traded("red", "blue"))
 
 
 def given_angles_are_written_one_too_large(patch):

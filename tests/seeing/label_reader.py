@@ -1,124 +1,96 @@
-"""Reads a line of text from pixels, without being told what it says or how long it is.
+"""Reads a label back from the pixels.
 
-Every character is tried at every column, and the reading is the row of glyphs that explains the
-most ink. Nothing here assumes that glyphs are equally wide.
-
-In proportional text it can fail a sound label: DejaVu Sans draws I and l almost alike, and kerning
-can tuck a glyph too far under its neighbour, as in "k-".
+What the trace says it is only tells where each glyph should stand. There every character is tried,
+and the one that explains most of the ink is the reading.
 """
-
-from functools import lru_cache
-from itertools import pairwise
-from typing import NamedTuple
 
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
+from PIL import Image
 
-from .fonts import faces
+from .fonts import CHARACTERS, PHASES, face_of
 from .ink import coverage
 
-MOST_MISFIT = 0.1
+MOST_MISFIT = 0.15
 """The share of a glyph's ink that may go unexplained. More, and it is no character at all."""
 ILLEGIBLE = "\N{REPLACEMENT CHARACTER}"
 
-_SURE = 0.02  # a misfit so small that no other weight or baseline need be tried
-_TOLL = 1  # on each glyph, so that one is preferred to two that fit as well
-
-
-class _Reading(NamedTuple):
-    misfit: float
-    text: str
-
-    def rank(self):
-        return ILLEGIBLE in self.text, self.misfit
-
-
-def read_label(pixels, box, family, size):
-    ink = coverage(pixels, box)
-    return _read_ink(ink.tobytes(), ink.shape, family, size)
-
-
-@lru_cache(maxsize=2048)
-def _read_ink(data, shape, family, size):
-    """Cached by the ink itself, so no fault can hide behind an earlier reading."""
-    ink = np.frombuffer(data, np.float32).reshape(shape)
-    readings = []
-    # The baseline is most likely at the foot of the ink, or else a descender's depth above it.
-    for depth in (1, 0, *range(round(0.3 * size), 1, -1)):
-        for face in reversed(faces(family, size)):
-            readings.append(_read_line(ink, face, len(ink) - depth))
-            if readings[-1].misfit < _SURE:
-                return readings[-1].text
-    return min(readings, key=_Reading.rank).text
+_KERNING = 0.22  # the most by which a glyph is moved back, in ems
+_SHIFT = 4  # in pixels, for another character to stand where the expected one would
+_SURE = 0.04  # a misfit so small that no other baseline need be tried
 
 
 def check_labels(seen):
     """Every label says what `render_spec.texts` has it say."""
-    spec = seen.trace["render_spec"]
-    for label in spec["texts"]:
-        read = read_label(seen.pixels, label["bbox"], spec["font"], label["size"])
+    for label in seen.texts:
+        read = read_label(seen.pixels, label)
         assert read == label["text"], f"{seen.name}: the label {label['text']!r} reads {read!r}"
 
 
-def _read_line(ink, face, baseline):
-    count, height, width = face.templates.shape
-    top = face.ascent - baseline
-    if top < 0 or top + len(ink) > height:
-        return _Reading(np.inf, ILLEGIBLE)
-    line = np.zeros((height, ink.shape[1] + 2 + width), np.float32)
-    line[top : top + len(ink), 2 : 2 + ink.shape[1]] = ink
-    windows = sliding_window_view(line, (height, width))[0].reshape(-1, height * width)
-    flat = face.cores.reshape(count, -1)
-    # By how much each glyph, at each column, lowers the squared error.
-    gains = 2 * windows @ flat.T - np.einsum("ij,ij->i", flat, flat) - _TOLL
-    apart = _judged(_best_row(gains, face.widths), line, face)
-    if apart.misfit < _SURE:
-        return apart
-    # Kerning tucks a glyph under its neighbour's overhang, as in "Te". A higher toll keeps an
-    # overhang from being read a second time, as a speck of punctuation.
-    toll = 0.015 * height**2
-    kerned = [_judged(_best_row(gains - toll, widths), line, face) for widths in face.kerned_widths]
-    return min(apart, *kerned, key=_Reading.rank)
+def read_label(pixels, label):
+    """`label` is an entry of `render_spec.texts`."""
+    face = face_of(*(label[key] for key in ("font", "bold", "italic", "width", "size")))
+    ink = _level(coverage(pixels, label["bbox"]), label["angle"])
+    rows, columns = face.templates.shape[2:]
+    expected = face.templates[0, [CHARACTERS.index(c) for c in label["text"] if c != " "]]
+    top = np.flatnonzero(expected.max(axis=(0, 2)) > 0.1)[0]
+    left = np.flatnonzero(expected[0].max(axis=0) > 0.1)[0]
+    readings = []
+    for start in (min(max(0, top + dy), max(0, rows - len(ink))) for dy in (0, -1, 1)):
+        line = np.zeros((rows, ink.shape[1] + 4 * columns), np.float32)
+        line[start : start + len(ink), columns : columns + ink.shape[1]] = ink[: rows - start]
+        readings.append(_read_line(line, face, label, columns - left))
+        if readings[-1][0] < _SURE:
+            break
+    return min(readings)[1]
 
 
-def _judged(placed, line, face):
-    width = face.templates.shape[2]
-    left_over = line.copy()
-    for column, index in placed:
-        left_over[:, column : column + width] -= face.templates[index]
-    errors, energies = (left_over**2).sum(axis=0), (line**2).sum(axis=0)
-    # Each glyph answers for the ink up to the next one, so a stray mark spoils its neighbour.
-    starts = [0, *(column + 1 for column, _ in placed[1:])]
-    legible = np.add.reduceat(errors, starts) <= MOST_MISFIT * np.add.reduceat(energies, starts)
-    return _Reading(errors.sum() / energies.sum(), _spelled(placed, legible, face))
+def _level(ink, angle):
+    if not angle:
+        return ink
+    turned = Image.fromarray(np.pad(ink, 2)).rotate(-angle, Image.Resampling.BICUBIC, expand=True)
+    ink = np.asarray(turned).clip(0, 1)
+    rows, columns = np.nonzero(ink > 0.15)
+    return ink[rows.min() : rows.max() + 1, columns.min() : columns.max() + 1]
 
 
-def _best_row(gains, strides):
-    """The (column, glyph) pairs with the greatest total gain, no two on the same columns."""
-    columns = len(gains)
-    best_from, choices = np.zeros(columns + strides.max() + 1), [None] * columns
-    for column in reversed(range(columns)):
-        totals = gains[column] + best_from[column + strides]
-        index = totals.argmax()
-        best_from[column] = max(totals[index], best_from[column + 1])
-        if totals[index] > best_from[column + 1]:
-            choices[column] = index
-    placed, column = [], 0
-    while column < columns:
-        if choices[column] is None:
-            column += 1
-        else:
-            placed.append((column, choices[column]))
-            column += strides[choices[column]]
-    return placed
+def _read_line(line, face, label, column):
+    """The share of the ink that is left unexplained, and the reading."""
+    width, reach = face.templates.shape[3], round(_KERNING * label["size"] * PHASES)
+    left_over, placed, pen = line.copy(), [], column * PHASES
+    for character in label["text"]:
+        if character == " ":
+            pen += face.space * PHASES
+            placed.append(None)
+            continue
+        index, last = CHARACTERS.index(character), (line.shape[1] - width - 2) * PHASES
+        tried = np.arange(round(pen) - reach, round(pen) + PHASES + 1).clip(PHASES, last)
+        windows = sliding_window_view(left_over, width, axis=1)[:, tried // PHASES]
+        shapes = face.templates[tried % PHASES, index]
+        gains = np.einsum("rtc,trc->t", 2 * windows - shapes.swapaxes(0, 1), shapes)
+        # A thin glyph would fit a neighbour's stem as well as its own.
+        at = int(tried[(gains - 0.02 * gains.max() * abs(tried - pen)).argmax()])
+        left_over[:, at // PHASES :][:, :width] -= face.templates[at % PHASES, index]
+        placed.append((at, index))
+        pen = at + face.advances[index] * PHASES
+    text = "".join(_likeliest(left_over, face, *glyph) if glyph else " " for glyph in placed)
+    misfit = (left_over**2).sum() / (line**2).sum()
+    return misfit, text + ILLEGIBLE * bool(misfit > MOST_MISFIT and text == label["text"])
 
 
-def _spelled(placed, legible, face):
-    if not placed:
-        return ILLEGIBLE
-    pens = [(column + face.glyphs[index].pen, face.glyphs[index]) for column, index in placed]
-    gaps = [0, *(after - pen - glyph.advance for (pen, glyph), (after, _) in pairwise(pens))]
-    return "".join(
-        (" " if gap > 0.6 * face.space else "") + (glyph.character if fits else ILLEGIBLE)
-        for gap, (_, glyph), fits in zip(gaps, pens, legible, strict=True)
-    )
+def _likeliest(left_over, face, at, index):
+    """The character at a place, once its neighbours' ink is taken away."""
+    width = face.templates.shape[3]
+    start = max(0, at // PHASES - _SHIFT)
+    ink = left_over[:, start:][:, : width + 2 * _SHIFT].copy()
+    ink[:, at // PHASES - start :][:, :width] += face.templates[at % PHASES, index]
+    windows = sliding_window_view(ink, width, axis=1).swapaxes(0, 1)
+    shapes = face.templates.reshape(PHASES * len(CHARACTERS), -1)
+    energies = np.einsum("ij,ij->i", shapes, shapes)
+    gains = 2 * windows.reshape(len(windows), -1) @ shapes.T - energies
+    shift, best = np.unravel_index(gains.argmax(), gains.shape)
+    shape = shapes[best].reshape(-1, width)
+    inked = np.flatnonzero(shape.max(axis=0) > 0.1)
+    error = ((windows[shift] - shape)[:, inked[0] : inked[-1] + 1] ** 2).sum()
+    is_legible = error <= MOST_MISFIT * energies[best] + 1
+    return CHARACTERS[best % len(CHARACTERS)] if is_legible else ILLEGIBLE

@@ -7,7 +7,9 @@ from .ink import along, page_ground, run_count, sampled, strength
 
 def read_stroke(pixels, corners):
     """Either "solid" or "dashed", or None if the line is not there all the way."""
-    away = strength(sampled(pixels, along(corners, 1)), page_ground(pixels))
+    points, ground = along(corners, 1), page_ground(pixels)
+    across = 1j * np.gradient(points)
+    away = np.max([strength(sampled(pixels, points + k * across), ground) for k in (-1, 0, 1)], 0)
     inked = away > max(0.75 * away.max(), 60)
     longest_gap = np.diff(np.flatnonzero(np.r_[True, inked, True])).max() - 1
     if longest_gap <= 1:

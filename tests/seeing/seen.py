@@ -2,9 +2,8 @@
 
 from functools import cached_property
 
-import numpy as np
-
 import trace_tasks_dataset as ttd
+from tests.pages import figure_pixels, labels_of
 from tests.row_checks import traced_rows
 from trace_tasks_dataset.generation.registry import get_task
 
@@ -18,11 +17,11 @@ class Seen:
         self.row, self.trace, self.name = row, trace, row["id"]
         self.entities = trace["scene_ir"]["entities"]
         self.relations = trace["scene_ir"]["relations"]
-        self.texts = trace["render_spec"]["texts"]
+        self.texts = labels_of(trace)
 
     @cached_property
     def pixels(self):
-        return np.asarray(self.row["image"])
+        return figure_pixels(self.row, self.trace)
 
     def of_kind(self, *kinds):
         return [entity for entity in self.entities if entity["kind"] in kinds]
@@ -30,6 +29,7 @@ class Seen:
 
 def seen_rows(task, count, levels=(2, 5), **options):
     for level in levels:
-        # A seed for each level, so that their themes differ.
+        # A seed for each level, so that their looks differ.
+        options = options or {"look": ["varied", "varied", "varied", "heldout"]}
         for row, trace in traced_rows(task, count, level=level, seed=level, **options):
             yield Seen(row, trace)

@@ -23,8 +23,8 @@ class Pen(NamedTuple):
     freehand: bool = False
 
 
-def freehand(points: Sequence[Point]) -> list[Point]:
-    """The same line as a hand would draw it: through every point, and within 2 px between them.
+def freehand(points: Sequence[Point], most: float = _MOST_BOW) -> list[Point]:
+    """The same line as a hand would draw it: through every point, and within `most` px between.
 
     Each stretch bows by its own ends alone, so that twins differ only where they are edited.
     """
@@ -35,7 +35,7 @@ def freehand(points: Sequence[Point]) -> list[Point]:
             drawn.append((x1, y1))
             continue
         pieces, seed = math.ceil(length / _STROKE_LENGTH), int(x0 + x1) * 73 + int(y0 + y1) * 151
-        reach = _MOST_BOW * min(1, length / 60) / length
+        reach = most * min(1, length / 60) / length
         for piece in range(pieces):
             bow = (0.5 + (seed + piece * 37) % 11 / 20) * (-1) ** (seed // 11 + piece)
             for part in _PARTS:

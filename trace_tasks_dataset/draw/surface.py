@@ -71,11 +71,10 @@ class Surface:
         """A rectangle as the look draws tags and cells: square, rounded or freehand."""
         x0, y0, x1, y1 = box
         if self.pen.freehand:
-            inset = width / 2 + 0.5
+            inset = width / 2 + 0.4
             xs, ys = (x0 + inset, x1 - inset), (y0 + inset, y1 - inset)
             corners = [(xs[0], ys[0]), (xs[1], ys[0]), (xs[1], ys[1]), (xs[0], ys[1])]
-            ring = freehand([*corners, corners[0]])
-            ring = [(min(max(x, x0 + 1), x1 - 1), min(max(y, y0 + 1), y1 - 1)) for x, y in ring]
+            ring = freehand([*corners, corners[0]], most=0.9)
             self._draw(_path(ring, closed=True), self._flip, fill, stroke or fill, width)
             return box
         return self.rounded(box, self.pen.corner, fill, stroke, width)
@@ -125,10 +124,12 @@ class Surface:
         fill: Colour | None = None,
         stroke: Colour | None = None,
         width: float = 3,
+        *,
+        exact: bool = False,
     ) -> Box:
-        """A closed shape. Returns the box of its ink."""
+        """A closed shape, never freehand if it is `exact`. Returns the box of its ink."""
         ring, width = [*points, points[0]], width * self.pen.weight
-        ring = freehand(ring) if self.pen.freehand else ring
+        ring = freehand(ring) if self.pen.freehand and not exact else ring
         self._draw(_path(ring, closed=True), self._flip, fill, stroke, width)
         return bounds(ring, width / 2 if stroke else 0)
 

@@ -99,8 +99,7 @@ def _on_page(value: Any, dx: int, dy: int) -> Any:
         return [_on_page(part, dx, dy) for part in value]
     if len(value) == 2:
         return value[0] + dx, value[1] + dy
-    x0, y0, x1, y1 = value
-    return x0 + dx, y0 + dy, x1 + dx, y1 + dy
+    return moved(tuple(value), (dx, dy)) if len(value) == 4 else value
 
 
 class Scene(Model, Generic[LayoutT]):

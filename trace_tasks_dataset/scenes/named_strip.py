@@ -61,6 +61,7 @@ class Strip(IconSequence, Scene[tuple[Look, ...]]):
         pitch = min(_WIDEST_PITCH, (width - 2 * _MARGIN) // count)
         roomy = pitch >= _LARGE_ICON_PITCH
         size, gap = (_LARGE_ICON, 6) if roomy else (MIN_ICON_SIZE, 3)
+        size = MIN_ICON_SIZE if style.pen.freehand else size
         if style["cell_spacing"] == "joined":
             gap = -_BORDER
         left, top = (width - pitch * count + gap) // 2, _MIDDLE - _CELL_HEIGHT // 2

@@ -55,8 +55,8 @@ def _rules(canvas: Canvas, box: Box, accent: Colour, sheet: Colour) -> None:
 def _card(canvas: Canvas, box: Box, accent: Colour, sheet: Colour) -> None:
     theme = canvas.theme
     shadow = blend(sheet, (0, 0, 0), 0.12)
-    canvas.rounded(moved((box[0], box[3] - 30, *box[2:]), (0, 3)), 12, shadow, ground=sheet)
-    canvas.rounded(box, 12, theme.panel, blend(theme.panel, theme.ink, 0.14), 1, sheet)
+    canvas.rounded(moved((box[0], box[3] - 30, *box[2:]), (0, 3)), 10, shadow, ground=sheet)
+    canvas.rounded(box, 10, theme.panel, blend(theme.panel, theme.ink, 0.14), 1, sheet)
 
 
 def _mat(canvas: Canvas, box: Box, accent: Colour, sheet: Colour) -> None:
@@ -88,7 +88,7 @@ _FRAMES: dict[str, Callable[[Canvas, Box, Colour, Colour], object]] = {
     "hairline": lambda canvas, box, accent, sheet: canvas.rect(box, None, canvas.theme.line, 1),
     "box": lambda canvas, box, accent, sheet: canvas.card(box, stroke=canvas.theme.line),
     "rounded": lambda canvas, box, accent, sheet: canvas.rounded(
-        box, 16, canvas.theme.panel, accent, 2, sheet
+        box, 10, canvas.theme.panel, accent, 2, sheet
     ),
     "rules": _rules,
     "card": _card,

@@ -58,7 +58,7 @@ MEDIA = {
         themes=("paper", *_ANY),
         frames=("none", "none", "none", "card", "rounded"),
         grounds=("flat", "shaded"),
-        corners=(0, 6, 10),
+        corners=(0, 4, 6),
         weights=(1.0, 1.25),
     ),
     "dashboard": Medium(
@@ -70,7 +70,7 @@ MEDIA = {
         frames=("card",),
         grounds=("flat", "flat", "dotted"),
         papers=("page",),
-        corners=(6, 10),
+        corners=(4, 6),
         weights=(0.75, 1.0),
         columns=("left",),
     ),
@@ -105,7 +105,7 @@ MEDIA = {
         themes=("paper", "paper", *_ANY),
         frames=("none", "none", "hairline", "box", "mat"),
         grounds=("flat", "flat", "shaded", "ruled", "squared"),
-        corners=(0, 6, 10),
+        corners=(0, 4, 6),
         columns=("none",),
     ),
     **{

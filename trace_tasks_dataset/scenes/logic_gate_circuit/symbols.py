@@ -54,7 +54,7 @@ def symbol(operator: str, height: int) -> Symbol:
 def draw_symbol(canvas: Canvas, shape: Symbol, at: Pixel, fill: Colour, stroke: Colour) -> Box:
     """Returns the box of the symbol's ink."""
     outline = shifted(shape.body, at)
-    canvas.polygon(outline, fill, stroke, _STROKE)
+    canvas.polygon(outline, fill, stroke, _STROKE, exact=True)  # a bent back would make AND an OR
     if shape.extra_back:
         back = shifted(shape.extra_back, at)
         canvas.line(back, stroke, _STROKE)
@@ -63,4 +63,4 @@ def draw_symbol(canvas: Canvas, shape: Symbol, at: Pixel, fill: Colour, stroke: 
         (x, y), radius = shape.bubble
         canvas.circle((at[0] + x, at[1] + y), radius, canvas.theme.panel, stroke, _STROKE)
         outline.append((at[0] + x + radius, at[1] + y))
-    return bounds(outline, _STROKE / 2)
+    return bounds(outline, _STROKE * canvas.pen.weight / 2)
