@@ -141,3 +141,14 @@ def test_png_keeps_every_pixel():
     Image.open(BytesIO(png)).verify()
     image = Image.open(BytesIO(png))
     assert image.mode == "RGB" and (np.asarray(image) == pixels[:, :, :3]).all()
+
+
+def test_pixels_that_are_still_held_are_never_drawn_over():
+    held = [Canvas(224, 224, theme).pixels[5:9] for theme in THEMES.values()]
+    assert [tuple(pixels[0, 0, :3]) for pixels in held] == [t.panel for t in THEMES.values()]
+
+
+def test_a_canvas_may_be_larger_than_any_page():
+    canvas = Canvas(2464, 224, THEME)
+    x0, y0, x1, y1 = canvas.circle((2400, 100), 20, THEME.ink)
+    assert tuple(canvas.pixels[(y0 + y1) // 2, (x0 + x1) // 2, :3]) == THEME.ink

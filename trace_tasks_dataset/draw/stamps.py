@@ -33,11 +33,10 @@ class Stamp(NamedTuple):
         height, width = words.shape
         require(x0 >= 0 and y0 >= 0 and x1 <= width and y1 <= height, f"{kind} is off the canvas")
         area = words[y0:y1, x0:x1]
-        first = int(area[0, 0])
-        grounds = [colour_of(first)]
-        if len(others := area[area != first]):
-            grounds += map(colour_of, np.unique(others).tolist())
-        if len(grounds) > 1:
+        first = area[0, 0]
+        grounds, uneven = [colour_of(int(first))], area != first
+        if np.count_nonzero(uneven):
+            grounds += map(colour_of, np.unique(area[uneven]).tolist())
             spread = max(max(channel) - min(channel) for channel in zip(*grounds, strict=True))
             require(spread <= MOST_TEXTURE, f"{kind} overlaps something")
         strongest = int(mask.max()) / 255

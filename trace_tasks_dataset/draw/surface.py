@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 
 from ..core.errors import require
 from ..core.types import Box, Pixel, Point
-from .agg import new_renderer
+from .agg import borrowed_renderer, new_renderer
 from .colour import Colour
 from .geometry import arc, bounds
 from .pen import Pen, freehand
@@ -39,8 +39,8 @@ class Surface:
 
     def __init__(self, width: int, height: int, theme: Theme, pen: Pen, ground: Colour) -> None:
         self.theme, self.pen = theme, pen
-        self._renderer = new_renderer(width, height)
-        self._whole: NDArray[np.uint8] = np.asarray(self._renderer.buffer_rgba())
+        self._renderer, board = borrowed_renderer(width, height)
+        self._board_height, self._whole = len(board), board[:height, :width]
         self._confine((0, 0, width, height))
         self.words.fill(word_of(ground))
 
@@ -51,7 +51,7 @@ class Surface:
         self.pixels = self._whole[y0:y1, x0:x1]
         self.words = self._whole.view(np.uint32)[y0:y1, x0:x1, 0]
         """The same pixels, each as one number."""
-        self._foot = len(self._whole) - y0
+        self._foot = self._board_height - y0
         self._flip = Affine2D(np.array([[1.0, 0, x0], [0, -1, self._foot], [0, 0, 1]]))
 
     def rect(

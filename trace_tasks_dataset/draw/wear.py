@@ -41,7 +41,7 @@ def draw_wear(rng: Rng) -> Fields:
 def worn(pixels: NDArray[np.uint8], wear: Fields) -> NDArray[np.uint8]:
     """Of a height x width x 4 array, another."""
     size = pixels.shape[1], pixels.shape[0]
-    image = Image.frombuffer("RGBX", size, pixels, "raw", "RGBX", 0, 1)
+    image = Image.frombuffer("RGBX", size, np.ascontiguousarray(pixels), "raw", "RGBX", 0, 1)
     if "shading" in wear:
         image = ImageChops.multiply(image, _light(size, wear["shading"], wear["shaded_edge"]))
     if "blur" in wear:

@@ -59,6 +59,7 @@ class Picture:
     def png(self, wear: Fields) -> bytes:
         pixels = worn(self.canvas.pixels, wear) if wear else self.canvas.pixels
         if self.scale != (1, 1):
+            pixels = np.ascontiguousarray(pixels)
             drawn = Image.frombuffer("RGBX", pixels.shape[1::-1], pixels, "raw", "RGBX", 0, 1)
             pixels = np.asarray(drawn.resize((self.width, self.height), Image.Resampling.BICUBIC))
         return encode_png(pixels)
