@@ -61,3 +61,23 @@ def test_bad_use_is_one_line_and_writes_nothing(tmp_path, capsys, words, message
     assert main(["preview", "--out", str(tmp_path / "new"), *words]) == 2
     (line,) = capsys.readouterr().err.splitlines()
     assert message in line and not (tmp_path / "new").exists()
+
+
+@pytest.mark.slow
+def test_the_contact_sheet_in_a_browser(tmp_path, browser):
+    flags = ["--level", "1,5", "--look", "plain,varied", "--num-examples", "4", "--solution"]
+    assert main(["preview", TASK, "graph_bridges", "--out", str(tmp_path), *flags]) == 0
+    page = browser.new_page(viewport={"width": 1440, "height": 900})
+    page.goto((tmp_path / "index.html").as_uri())
+    shown = page.locator("figure:visible")
+    assert len({figure.bounding_box()["x"] for figure in shown.all()}) == 4
+    page.get_by_label("Domain").select_option("graph")
+    assert page.locator("output").inner_text() == "4 of 8 pictures"
+    for name, value, part in (("Level", "5", "-l5-"), ("Look", "plain", "-plain-")):
+        page.get_by_label(name).select_option(value)
+        ids = shown.locator("small").all_inner_texts()
+        assert len(ids) == 2 and all(part in name and "graph" in name for name in ids)
+        page.get_by_label(name).select_option("")
+    assert page.locator(".answer:visible").count() == 8
+    page.get_by_label("Show answers").uncheck()
+    assert page.locator(".answer:visible, .marks:visible").count() == 0

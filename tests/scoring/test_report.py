@@ -2,7 +2,6 @@
 
 import json
 import random
-import shutil
 
 import pytest
 
@@ -51,16 +50,6 @@ def report(tmp_path_factory):
         patch.setattr(score_file.Scored, "pictures", pictures)
         assert main(["score", str(run), "--report", str(folder / "report.html")]) == 0
     return folder / "report.html"
-
-
-@pytest.fixture(scope="module")
-def browser():
-    playwright = pytest.importorskip("playwright.sync_api", reason="needs the extra `browser`")
-    if not (chromium := shutil.which("chromium") or shutil.which("google-chrome")):
-        pytest.skip("needs Chromium on the PATH")
-    with playwright.sync_playwright() as driver:
-        offline = ["--host-resolver-rules=MAP * ~NOTFOUND", "--disable-quic", "--no-proxy-server"]
-        yield driver.chromium.launch(executable_path=chromium, args=offline)
 
 
 @pytest.fixture

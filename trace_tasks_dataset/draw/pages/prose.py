@@ -22,7 +22,7 @@ LESSON = _lines("""
     Readers who are new to the topic may wish to work with a pencil.
     Examples like this appear in many practical settings.
     With practice, the working becomes almost automatic.
-    The summary at the end of the chapter collects the main terms.
+    The summary of this chapter collects the main terms.
     Notice how much can be said without any formula.
     Different books draw such figures in slightly different ways.
     We return to this example when we have more tools at hand.
@@ -62,13 +62,13 @@ TIPS = _lines("""
     Write neatly, so that a partner can follow you.
     If you are stuck, move on and come back later.
     Talk through your method with your group.
-    Hand in this sheet at the end of the lesson.
+    Hand in this sheet after the lesson.
 """)
 POINTS = _items("""Recap from last time, Why this matters, A worked example, Common mistakes,
     Discuss in groups, Open questions, What we tried, What comes next, Details in the handout,
     Feedback is welcome, Notes will be shared, Keep it simple""")
 REMINDERS = _items("""do not erase, ask the team, check this, review on Friday, share a photo,
-    good start, book a room, tidy up later, bring markers, finish after lunch, new version soon""")
+    good work, find a room, tidy up later, bring markers, finish after lunch, new version soon""")
 CHAPTERS = _items("""Reading diagrams, Working with pictures, Patterns and reasoning, Core skills,
     Problem solving, Looking closely, Models and methods, Review and practice, Visual thinking""")
 SECTIONS = _items("Method, Background, Setup, Discussion, Materials, Overview, An example, Results")

@@ -96,8 +96,9 @@ def whiteboard(sheet: Sheet) -> None:
     reminders = rng.shuffled(prose.REMINDERS)
     left, _, right, foot = sheet.above
     if foot >= 90:
+        room = right - left - 340
         at, angle = (left + rng.between(8, 90), foot // 2), rng.choice((-2, -1, 1, 2))
-        box = sheet.write(sheet.topic, at, 34, sheet.colour, heading=True, room=480, angle=angle)
+        box = sheet.write(sheet.topic, at, 34, sheet.colour, heading=True, room=room, angle=angle)
         tilt = (box[2] - box[0]) * angle / 110
         y = box[3] + 8 + abs(tilt)
         canvas.line([(box[0] - 4, y + tilt), (box[2] + 12, y - tilt)], sheet.colour, 3)
