@@ -19,7 +19,7 @@ LESSON = _lines("""
     The same method will serve again in the exercises that follow.
     We met this idea briefly in the previous chapter.
     Mistakes usually come from haste rather than from the method itself.
-    Readers who are new to the topic may wish to work with a pencil.
+    Readers who are new to the topic may wish to take notes.
     Examples like this appear in many practical settings.
     With practice, the working becomes almost automatic.
     The summary of this chapter collects the main terms.
