@@ -7,10 +7,12 @@ import pytest
 
 import trace_tasks_dataset as ttd
 from tests.row_checks import SPEC_TASKS, check_row, traced_rows
-from trace_tasks_dataset.core.types import LEVELS, SPLITS
+from trace_tasks_dataset.core.types import LEVELS, LOOKS, SPLITS
 from trace_tasks_dataset.generation.choices import params_of
 from trace_tasks_dataset.generation.registry import get_task
 from trace_tasks_dataset.generation.skills import skills_of
+
+SHARED_PARAMS = ("theme", "font", "medium", "phrasing", "instructions")
 
 pytestmark = pytest.mark.parametrize("name", ttd.list_tasks())
 
@@ -34,7 +36,17 @@ def test_declaration(name):
         assert all(slots(phrasing) == slots(phrasings[0]) for phrasing in phrasings)
 
 
+def slow(*values):
+    return [pytest.param(value, marks=pytest.mark.slow) for value in values]
+
+
 @pytest.mark.parametrize("level", LEVELS)
+def test_rows_are_right_in_every_look(name, level):
+    look = LOOKS[level % len(LOOKS)].replace("rough", "varied")  # which tests/test_looks.py wears
+    check_row(*next(traced_rows(name, 1, level=level, look=look, seed=level, scene_text=True)))
+
+
+@pytest.mark.parametrize("level", (2, *slow(1, 3, 4, 5)))
 def test_rows_are_right_and_each_answer_or_bucket_comes_once_a_deck(name, level):
     buckets, dealt = get_task(name).dealt(level), []
     for row, trace in traced_rows(name, len(buckets), level=level, scene_text=True):
@@ -43,13 +55,9 @@ def test_rows_are_right_and_each_answer_or_bucket_comes_once_a_deck(name, level)
     assert sorted(dealt) == sorted(buckets)
 
 
-@pytest.mark.parametrize("level", (1, 2, 5))
-def test_twins(name, level):
-    check_twins(name, 3, level=level)
-
-
-def test_held_out_splits_work_with_twins(name):
-    check_twins(name, 1, split="test")
+@pytest.mark.parametrize(("level", "split"), [(2, "test"), (5, "train")])
+def test_twins(name, level, split):
+    check_twins(name, 1, level=level, split=split)
 
 
 def check_twins(name, pairs, **options):
@@ -88,29 +96,30 @@ def test_each_query_id_can_be_pinned(name):
 
 def check_pins(name, level, values_of):
     for knob, values in params_of(get_task(name), level).items():
-        for value in values_of(values):
+        for value in values_of(knob, values):
             row, trace = next(traced_rows(name, 1, level=level, params={knob: value}))
             check_row(row, trace)
             seen = {**trace["render_spec"], **trace["query_spec"]["params"]}
             assert {**seen, "target_answer": row["answer"]}[knob] == value
 
 
-def test_each_param_can_be_pinned(name):
-    check_pins(name, 2, lambda values: values[-1:])
+def test_each_knob_can_be_pinned(name):
+    check_pins(name, 2, lambda knob, values: values[-1:] * (knob in get_task(name).knobs))
 
 
 @pytest.mark.slow
 @pytest.mark.parametrize("level", LEVELS)
 def test_each_value_of_each_param_can_be_pinned(name, level):
-    check_pins(name, level, lambda values: values[:12])
+    check_pins(name, level, lambda knob, values: values[: 2 if knob in SHARED_PARAMS else 12])
 
 
 @pytest.mark.slow
 @pytest.mark.parametrize("level", LEVELS)
 def test_sweep(name, level):
+    options = {"scene_text": True, "look": ["varied"] * 4 + ["plain", "heldout"]}
     standard = 2000 if name in SPEC_TASKS else 200
     for split, count in zip(SPLITS, (standard if level == 2 else 50, 6, 6), strict=True):
-        for row, trace in traced_rows(name, count, level=level, split=split, scene_text=True):
+        for row, trace in traced_rows(name, count, level=level, split=split, **options):
             check_row(row, trace)
     check_twins(name, 6, level=level, seed=1)
     check_twins(name, 1, level=level, split="validation")

@@ -4,6 +4,7 @@ from itertools import pairwise, product
 
 import numpy as np
 
+from tests.seeing.planting import rewrite, traded, wrap
 from trace_tasks_dataset.draw import canvas, text
 from trace_tasks_dataset.draw.canvas import Canvas
 from trace_tasks_dataset.draw.icons import paths, raster, vocabulary
@@ -29,37 +30,13 @@ def forget_what_was_drawn():
         cached.cache_clear()
 
 
-def _wrap(patch, owner, name, wrapper):
-    """`wrapper` takes the true function, and then its arguments."""
-    true = getattr(owner, name)
-    patch.setattr(owner, name, lambda *args, **options: wrapper(true, *args, **options))
-
-
-def _traded(first, second):
-    return lambda value: {first: second, second: first}.get(value, value)
-
-
 def _trade_glyphs(patch, first, second):
-    trade = _traded(first, second)
-    _wrap(patch, text, "glyph", lambda glyph, face, character: glyph(face, trade(character)))
-
-
-def _write(patch, role, change):
-    """The label and its record change together, so only its entity can contradict it."""
-
-    def write(true, canvas, words, *args, **options):
-        return true(
-            canvas,
-            change(words) if options.get("role", "label") == role else words,
-            *args,
-            **options,
-        )
-
-    _wrap(patch, Canvas, "text", write)
+    trade = traded(first, second)
+    wrap(patch, text, "glyph", lambda glyph, face, character: glyph(face, trade(character)))
 
 
 def _draw_gates_as(patch, change):
-    _wrap(
+    wrap(
         patch, circuit_drawing, "symbol", lambda symbol, name, height: symbol(change(name), height)
     )
 
@@ -90,7 +67,7 @@ def bubbles_are_left_out(patch):
     def draw(true, canvas, shape, *args):
         return true(canvas, shape._replace(bubble=None), *args)
 
-    _wrap(patch, circuit_drawing, "draw_symbol", draw)
+    wrap(patch, circuit_drawing, "draw_symbol", draw)
 
 
 def wires_are_broken_before_their_bends(patch):
@@ -101,7 +78,7 @@ def wires_are_broken_before_their_bends(patch):
             drawing.canvas.rect((x + 5, y - 4, x + 9, y + 5), panel)
         return drawing
 
-    _wrap(patch, circuit_scene, "draw_circuit", draw)
+    wrap(patch, circuit_scene, "draw_circuit", draw)
 
 
 def junction_dots_are_left_out(patch):
@@ -117,11 +94,11 @@ def crossings_are_dotted(patch):
                 drawing.canvas.circle((x + 0.5, y + 0.5), 7, drawing.canvas.theme.line)
         return drawing
 
-    _wrap(patch, circuit_scene, "draw_circuit", draw)
+    wrap(patch, circuit_scene, "draw_circuit", draw)
 
 
 def option_bits_are_inverted(patch):
-    _write(patch, "value", _traded("0", "1"))
+    rewrite(patch, "value", traded("0", "1"))
 
 
 def bars_are_drawn_short(patch):
@@ -129,11 +106,11 @@ def bars_are_drawn_short(patch):
         x0, y0, x1, y1 = box
         true(canvas, (x0, y0 + 20 * (y1 - y0 > 60), x1, y1), *look)
 
-    _wrap(patch, bars, "_draw_bar", draw)
+    wrap(patch, bars, "_draw_bar", draw)
 
 
 def ticks_are_written_ten_times_too_large(patch):
-    _write(patch, "tick", lambda number: str(10 * int(number)))
+    rewrite(patch, "tick", lambda number: str(10 * int(number)))
 
 
 def the_legend_shows_the_wrong_markers(patch):
@@ -141,26 +118,26 @@ def the_legend_shows_the_wrong_markers(patch):
         in_legend = point[1] < 100
         return true(canvas, point, colour, (look + in_legend) % 3)
 
-    _wrap(patch, lines, "draw_marker", draw)
+    wrap(patch, lines, "draw_marker", draw)
 
 
 def options_a_and_b_trade_letters(patch):
-    _write(patch, "option", _traded("A", "B"))
+    rewrite(patch, "option", traded("A", "B"))
 
 
 def exits_a_and_b_trade_letters(patch):
-    _write(patch, "label", _traded("A", "B"))
+    rewrite(patch, "label", traded("A", "B"))
 
 
 def stops_a_and_b_trade_letters(patch):
-    _write(patch, "option_label", _traded("A", "B"))
+    rewrite(patch, "option_label", traded("A", "B"))
 
 
 def categories_are_written_backwards(patch):
     def draw(true, canvas, categories, plot):
         true(canvas, categories[::-1], plot)
 
-    _wrap(patch, frame_drawing, "_draw_categories", draw)
+    wrap(patch, frame_drawing, "_draw_categories", draw)
 
 
 def the_legend_names_its_series_backwards(patch):
@@ -168,29 +145,29 @@ def the_legend_names_its_series_backwards(patch):
         keys = true(canvas, series[::-1], draw_key, key_width)[::-1]
         return [key._replace(id=f"series_{place}") for place, key in enumerate(keys)]
 
-    _wrap(patch, frame_drawing, "_draw_legend", draw)
+    wrap(patch, frame_drawing, "_draw_legend", draw)
 
 
 def the_colour_key_trades_red_and_blue(patch):
-    _write(patch, "key", _traded("red", "blue"))
+    rewrite(patch, "key", traded("red", "blue"))
 
 
 def given_angles_are_written_one_too_large(patch):
-    _write(patch, "angle", lambda label: label if label == "x" else f"{int(label[:-1]) + 1}°")
+    rewrite(patch, "angle", lambda label: label if label == "x" else f"{int(label[:-1]) + 1}°")
 
 
 def every_parallel_mark_has_one_head(patch):
     def draw(true, canvas, arrow):
         true(canvas, arrow._replace(heads=1))
 
-    _wrap(patch, angles, "_draw_arrow", draw)
+    wrap(patch, angles, "_draw_arrow", draw)
 
 
 def the_polygon_loses_a_corner(patch):
     def draw(true, canvas, paper, polygon, *args, **options):
         return true(canvas, paper, polygon[1:], *args, **options)
 
-    _wrap(patch, figure, "draw_on_paper", draw)
+    wrap(patch, figure, "draw_on_paper", draw)
 
 
 def the_mirror_is_turned(patch):
@@ -210,7 +187,7 @@ def dashes_are_drawn_solid(patch):
     def line(true, canvas, points, colour, width=3, dashed=False):
         true(canvas, points, colour, width)
 
-    _wrap(patch, Canvas, "line", line)
+    wrap(patch, Canvas, "line", line)
 
 
 def the_top_row_of_cells_is_left_empty(patch):
@@ -218,11 +195,11 @@ def the_top_row_of_cells_is_left_empty(patch):
         if not 85 < box[1] < 135:
             true(canvas, box, style)
 
-    _wrap(patch, grid, "_fill", fill)
+    wrap(patch, grid, "_fill", fill)
 
 
 def the_key_calls_filled_cells_empty(patch):
-    _write(patch, "key", _traded("filled", "empty"))
+    rewrite(patch, "key", traded("filled", "empty"))
 
 
 def a_wall_is_left_out(patch):
@@ -235,7 +212,7 @@ def a_wall_is_left_out(patch):
         canvas.pixels[wall] = before[wall]
         return walls
 
-    _wrap(patch, maze, "_draw_walls", draw)
+    wrap(patch, maze, "_draw_walls", draw)
 
 
 def arrowheads_point_backwards(patch):
@@ -243,31 +220,31 @@ def arrowheads_point_backwards(patch):
         _, base = true(tip, outward)
         return true(base, (-outward[0], -outward[1]))[0], tip
 
-    _wrap(patch, graph_drawing, "_arrowhead", head)
+    wrap(patch, graph_drawing, "_arrowhead", head)
 
 
 def edges_are_marked_on_their_chords(patch):
     def entity(true, canvas, graph, place, points, middle):
         return true(canvas, graph, place, points, tuple(np.add(points[0], points[-1]) / 2))
 
-    _wrap(patch, graph_drawing, "_edge_entity", entity)
+    wrap(patch, graph_drawing, "_edge_entity", entity)
 
 
 def weights_are_written_one_too_large(patch):
-    _write(patch, "weight", lambda number: str(int(number) + 1))
+    rewrite(patch, "weight", lambda number: str(int(number) + 1))
 
 
 def red_and_blue_trade_inks(patch):
-    trade = _traded("red", "blue")
-    _wrap(patch, colored, "named_colour", lambda ink, name, theme: ink(trade(name), theme))
+    trade = traded("red", "blue")
+    wrap(patch, colored, "named_colour", lambda ink, name, theme: ink(trade(name), theme))
 
 
 def start_and_end_trade_places(patch):
-    _write(patch, "endpoint", _traded("START", "END"))
+    rewrite(patch, "endpoint", traded("START", "END"))
 
 
 def icons_are_mirrored(patch):
-    _wrap(patch, canvas, "icon_mask", lambda mask, *args: np.fliplr(mask(*args)))
+    wrap(patch, canvas, "icon_mask", lambda mask, *args: np.fliplr(mask(*args)))
 
 
 def _trade_icons(patch, first, second):

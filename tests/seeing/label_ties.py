@@ -4,6 +4,8 @@ The label reader makes `render_spec.texts` true to the pixels, so these checks c
 do those of tests/scenes, which tie the roles in `TIED_IN_SCENE_TESTS`.
 """
 
+from .scene_readers import SCENE_READERS
+
 TIED_IN_SCENE_TESTS = {
     "bars": {"tick", "category", "legend"},
     "lines": {"tick", "category", "legend"},
@@ -18,6 +20,9 @@ DECORATION = {"title", "axis_label"}
 def check_labels_stand_on_their_entities(seen):
     """Also fails for a label that nothing accounts for."""
     scene_id = seen.row["scene_id"]
+    if scene_id in SCENE_READERS:
+        SCENE_READERS[scene_id].check(seen)
+        return
     elsewhere = DECORATION | TIED_IN_SCENE_TESTS.get(scene_id, set())
     loose = [label for label in seen.texts if label["role"] not in elsewhere]
     for name, box, wanted in _PLACES.get(scene_id, lambda seen: ())(seen):

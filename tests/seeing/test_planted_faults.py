@@ -30,6 +30,7 @@ from tests.seeing.line_reader import (
     check_mirror_is_dashed,
     check_region_is_outlined,
 )
+from tests.seeing.scene_readers import SCENE_READERS
 from tests.seeing.seen import BUILT_IN_TASKS, seen_rows
 from tests.seeing.wording.check import cases, check_wording
 from trace_tasks_dataset.generation.registry import get_task
@@ -189,6 +190,11 @@ DRAWING_FAULTS = [
         "icons_shape_run",
         on_traced_rows(icon_checks.check_icons_are_drawn_as_traced),
     ),
+]
+DRAWING_FAULTS += [
+    Plant(fault, task, on_rows(reader.check), complaint)
+    for reader in SCENE_READERS.values()
+    for fault, task, complaint in reader.FAULTS
 ]
 # These show that tests/scenes does tie the labels that label_ties.py leaves to it.
 MISPLACED_LABELS = [
