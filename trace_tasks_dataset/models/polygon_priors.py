@@ -17,7 +17,7 @@ Figure = TypeVar("Figure", bound=PolygonFigure)
 _TRIES_PER_CORNER = 20
 _BUILDS = ((4, 4, 0.9), (2.5, 2.5, 0.8), (1.5, 1.5, 0.8), (1, 1, 0), (2, 0.6, 0.1), (0.6, 2, 0.1))
 """Plump to thin: how the first corners lean toward the box's, and how often a side goes outward."""
-_PUSHES = ((1, 1), (1, 2), (2, 2), (3, 2), (5, 2), (20, 2), (20, 3), (20, 6))
+_PUSHES = ((1, 2), (1, 3), (2, 2), (3, 3), (20, 3))
 """How far a side may be pushed, and among how many pushes the deepest is taken."""
 _CORRIDOR, _CORRIDOR_GAP = 3, 1.4
 
@@ -110,6 +110,30 @@ def rearranged(rng: Rng, figure: Figure) -> Figure:
     if edit is None:
         raise Rejected("no room to move")
     return edit.scene
+
+
+def redug(rng: Rng, figure: Figure) -> Figure:
+    """A rectilinear figure with new depths for its notches: all shallow, all deep or between."""
+    polygon, box, inward = figure.polygon, extent(figure.polygon), figure.inward()
+    floors = [place for place, is_inward in enumerate(inward) if is_inward and inward[place - 1]]
+    require(floors, "no notch")
+    taste = rng.uniform(-0.2, 1.2)
+    for place in rng.shuffled(floors):
+        axis = int(polygon[place - 1][1] == polygon[place][1])
+        floor = polygon[place][axis]
+        rims = polygon[place - 2][axis], polygon[(place + 1) % len(polygon)][axis]
+        way, rim = (1, max(rims)) if floor > rims[0] else (-1, min(rims))
+        room = box[axis] - rim - 1 if way > 0 else rim - 1
+        depth = min(room, max(1, round(room * (taste + rng.uniform(-0.2, 0.2)))))
+        # As far toward that depth as the rest of the outline allows.
+        aim = rim + way * depth - floor
+        for by in range(aim, 0, -1 if aim > 0 else 1):
+            if polygons.is_simple_rectilinear(
+                moved := polygons.with_side_moved(polygon, place, by)
+            ):
+                polygon = moved
+                break
+    return replace(figure, polygon=standard(polygon))
 
 
 def steered(rng: Rng, figure: Figure, miss: Callable[[Polygon], int], notches: int) -> Figure:

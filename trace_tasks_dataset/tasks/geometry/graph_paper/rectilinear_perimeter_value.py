@@ -9,7 +9,7 @@ from trace_tasks_dataset.core.knobs import by_level, span
 from trace_tasks_dataset.core.rng import Rng
 from trace_tasks_dataset.core.types import Notes, Solution
 from trace_tasks_dataset.models.polygon import extent, side_lengths
-from trace_tasks_dataset.models.polygon_priors import rearranged, rectilinear_polygon, steered
+from trace_tasks_dataset.models.polygon_priors import rectilinear_polygon, redug, steered
 from trace_tasks_dataset.programs import Sampler, Setting, Trail, question
 from trace_tasks_dataset.programs.task import Plan
 from trace_tasks_dataset.scenes.graph_paper import Figure
@@ -21,7 +21,7 @@ PHRASINGS = (
     "Walk once around the shaded polygon, along its outline. How far do you go?",
     "Add up the lengths of all the sides of the shaded polygon. What is the total?",
 )
-PERIMETERS = by_level(span(20, 42), span(24, 58), span(32, 78), span(44, 96), span(52, 114))
+PERIMETERS = by_level(span(20, 42), span(28, 62), span(32, 78), span(44, 96), span(52, 114))
 
 
 def program(see: Trail, figure: Figure) -> Solution:
@@ -55,7 +55,7 @@ TASK = question(
     name="geometry_rectilinear_perimeter",
     scene=Figure,
     program=program,
-    sampler=Sampler(prior, rearranged, turns=8),
+    sampler=Sampler(prior, redug, turns=8),
     legal=lambda figure, knobs: figure.notches() >= knobs["least_notches"],
     answers={level: lengths[::2] for level, lengths in PERIMETERS.items()},
     buckets=9,
@@ -64,8 +64,8 @@ TASK = question(
     phrasings=PHRASINGS,
     rule="The side of one grid square is 1 unit long.",
     knobs={
-        "box_width": by_level(span(5, 9), span(6, 11), span(8, 13), span(10, 15), span(12, 18)),
-        "box_height": by_level(span(4, 6), span(5, 8), span(6, 10), span(7, 11), span(9, 13)),
+        "box_width": by_level(span(5, 9), span(6, 13), span(8, 13), span(10, 15), span(12, 18)),
+        "box_height": by_level(span(4, 6), span(5, 9), span(6, 10), span(7, 11), span(9, 13)),
         "corner_count": by_level((10, 12), (12, 14, 16), (16, 18, 20), (20, 22, 24), (24, 26, 28)),
         "least_notches": by_level((1,), (1,), (2,), (3,), (4,)),
     },
