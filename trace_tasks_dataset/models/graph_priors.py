@@ -17,7 +17,9 @@ _BUSY = 4
 _TASTES = (1, 3, 9, 27)
 """How much a graph likes one degree or hub. Uneven, so that graphs differ from each other."""
 _LONE = (0, 0, 0, 1, 1, 2, 2, 3, 3, 3, 4)
+"""Nodes with no edge, among ten."""
 _MOST_OFFERS = 28
+"""Pairs that are all weighed for a core's next edge. Of more, only two are."""
 _CLOSE_CALL = 2
 
 
@@ -114,7 +116,7 @@ def fringed(rng: Rng, count: int) -> list[Edge]:
 
     The core's own edges favour its quieter nodes, so a degree says little of a node's leaves.
     """
-    lone = rng.choice(_LONE) + rng.below(max(1, count // 3 - 2))
+    lone = round(rng.choice(_LONE) * rng.uniform(1, max(1, count / 10)))
     if count - lone < 5:
         lone = rng.below(count - 2) * rng.chance(0.5)
     joined, edges = count - lone, list[Edge]()

@@ -71,7 +71,7 @@ TASK = question(
     scene=Graph,
     program=program,
     sampler=Sampler(
-        prior, telling=telling, fair=0.34, pilot=4000, passes=70, patience=10, spread=1
+        prior, telling=telling, fair=0.355, pilot=4000, passes=70, patience=10, spread=1
     ),
     operands={"removed_node_label": lambda g: g.named(n for n in g.nodes if g.degrees[n])},
     words=words,
