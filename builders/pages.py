@@ -20,8 +20,9 @@ from trace_tasks_dataset.core.knobs import at_level
 from trace_tasks_dataset.core.types import LEVELS
 from trace_tasks_dataset.draw.fonts import Face
 from trace_tasks_dataset.draw.icons import SHAPES
+from trace_tasks_dataset.draw.looks import THEME
 from trace_tasks_dataset.draw.text import set_line
-from trace_tasks_dataset.generation.choices import TARGET_ANSWER, THEME, params_of
+from trace_tasks_dataset.generation.choices import params_of, target_of
 from trace_tasks_dataset.generation.registry import get_task
 from trace_tasks_dataset.generation.skills import skills_of
 from trace_tasks_dataset.generation.suites import SUITES
@@ -65,7 +66,7 @@ def listed(values):
 def task_section(task, row):
     by_level = [at_level(task.knobs, level) for level in LEVELS]
     levels = [
-        [f"`{TARGET_ANSWER}`", *(listed(task.answers[level]) for level in LEVELS)],
+        [f"`{target_of(task)}`", *(listed(task.answers[level]) for level in LEVELS)],
         *([f"`{knob}`", *(listed(knobs[knob]) for knobs in by_level)] for knob in task.knobs),
     ]
     queries = ", ".join(f"`{query_id}`" for query_id in task.query_ids)

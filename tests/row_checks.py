@@ -29,6 +29,7 @@ TRACE_KEYS = {
     "answer_gt",
     "annotation_gt",
 }
+JSON_TYPES = {"integer": [int], "number": [int, float, str], "list": [list]}
 ICON_KINDS = ("icon", "reference")
 
 
@@ -44,6 +45,8 @@ def check_row(row, trace):
     check_against_oracle(row, trace)
     check_steps(row, trace)
     check_prompt(row)
+    reply = {"annotation": row["annotation"], "answer": row["answer"]}
+    assert ttd.score(json.dumps(reply), row).reward == 1
     check_picture(row, trace)
 
 
@@ -52,8 +55,9 @@ def check_fields(row, trace):
     assert (row["image"].mode, row["image"].size) == ("RGB", (row["width"], row["height"]))
     assert row["width"] % 224 == row["height"] % 224 == 0 and row["width"] <= 4 * row["height"]
     assert 0 <= row["instance_seed"] < 2**53
-    assert type(row["answer"]) is {"integer": int, "option_letter": str}[row["answer_type"]]
-    assert row["answer"] in trace["query_spec"]["answer_support"]
+    assert type(row["answer"]) is (int if row["answer_type"] == "integer" else str)
+    asked = trace["query_spec"]
+    assert row["answer"] in asked["answer_support"] or asked["answer_groups"]
     assert trace["answer_gt"] == {"type": row["answer_type"], "value": row["answer"]}
     assert trace["annotation_gt"] == {"type": row["annotation_type"], "value": row["annotation"]}
     assert trace["projected_annotation"][row["annotation_type"]] == row["annotation"]
@@ -72,6 +76,7 @@ def check_against_oracle(row, trace):
     marks = [row["annotation"]] if row["annotation_type"] == "bbox" else row["annotation"]
     assert sorted(entity[key] for entity in witnesses) == sorted(marks), row["id"]
     assert len({tuple(mark) for mark in marks}) == len(marks)
+    assert marks or row["mode"] == "answer_only" or "[]" in row["prompt"], "may_mark_nothing"
     if "scene_text" in row:
         scene = oracles.oracle_module(row["scene_id"]).read_text(row["scene_text"])
         assert oracles.solve(row, trace, scene)[0] == row["answer"], row["id"]
@@ -94,7 +99,7 @@ def check_prompt(row):
     example = json.loads(row["prompt"][row["prompt"].rindex("{") :])
     keys = {"answer"} if row["mode"] == "answer_only" else {"answer", "annotation"}
     assert set(example) == keys
-    assert type(example["answer"]) is type(row["answer"])
+    assert type(example["answer"]) in JSON_TYPES.get(row["answer_type"], [str])
     if "annotation" in keys:
         marks = example["annotation"]
         for mark in [marks] if row["annotation_type"] == "bbox" else marks:

@@ -1,5 +1,6 @@
 """The contract, over every registered task."""
 
+import json
 from string import Formatter
 
 import numpy as np
@@ -8,7 +9,9 @@ import pytest
 import trace_tasks_dataset as ttd
 from tests.row_checks import SPEC_TASKS, check_row, traced_rows
 from trace_tasks_dataset.core.types import LEVELS, LOOKS, SPLITS
-from trace_tasks_dataset.generation.choices import params_of
+from trace_tasks_dataset.generation.choices import params_of, target_of
+from trace_tasks_dataset.generation.options import Options
+from trace_tasks_dataset.generation.pipeline import make_example
 from trace_tasks_dataset.generation.registry import get_task
 from trace_tasks_dataset.generation.skills import skills_of
 
@@ -28,12 +31,21 @@ def test_declaration(name):
     assert name.startswith(f"{task.domain}_") and get_task(task.task_id) is task
     assert task.summary.endswith(".") and task.program and skills_of(task)
     assert all(len(set(task.answers[level])) == len(task.answers[level]) >= 4 for level in LEVELS)
-    # An angle has one range at every level.
-    assert len(task.answers[5]) > len(task.answers[2]) or name == "geometry_missing_angle"
+    is_open = task.is_measured or task.groups  # an angle or a price has one range at every level
+    assert is_open or len(task.answers[5]) > len(task.answers[2])
     assert len(task.scene.themes) >= 8
     for phrasings in task.phrasings.values():
         assert len(set(phrasings)) >= 5
         assert all(slots(phrasing) == slots(phrasings[0]) for phrasing in phrasings)
+
+
+def listed(row):
+    """The row's answer, or its group."""
+    if not get_task(row["task"]).groups:
+        return row["answer"]
+    recipe = json.loads(row["trace"])["query_spec"]["recipe"]
+    name, split, index = map(recipe.pop, ("task", "split", "index"))
+    return make_example(Options.parse(name, **recipe).recipe(split, index)).listed
 
 
 def slow(*values):
@@ -51,7 +63,7 @@ def test_rows_are_right_and_each_answer_or_bucket_comes_once_a_deck(name, level)
     buckets, dealt = get_task(name).dealt(level), []
     for row, trace in traced_rows(name, len(buckets), level=level, scene_text=True):
         check_row(row, trace)
-        dealt += [bucket for bucket in buckets if row["answer"] in bucket]
+        dealt += [bucket for bucket in buckets if listed(row) in bucket]
     assert sorted(dealt) == sorted(buckets)
 
 
@@ -100,7 +112,7 @@ def check_pins(name, level, values_of):
             row, trace = next(traced_rows(name, 1, level=level, params={knob: value}))
             check_row(row, trace)
             seen = {**trace["render_spec"], **trace["query_spec"]["params"]}
-            assert {**seen, "target_answer": row["answer"]}[knob] == value
+            assert (listed(row) if knob == target_of(get_task(name)) else seen[knob]) == value
 
 
 def test_each_knob_can_be_pinned(name):

@@ -1,4 +1,4 @@
-"""Finds the module of `scenes/` that reads a scene's pictures. It is named after the scene, and has:
+"""Finds the module of `scenes/` that reads a scene's pictures. It has the scene's name, and:
 
 - `check(seen)`, which reads from the pixels all that an answer can depend on, holds it to
   `scene_ir`, and ties each label of `seen.texts` to the thing whose fact it shows;

@@ -4,12 +4,13 @@ import json
 import re
 from dataclasses import replace
 from functools import cache
+from importlib import import_module
+from pathlib import Path
 
 import pytest
 
 import trace_tasks_dataset as ttd
 from tests.seeing.seen import BUILT_IN_TASKS
-from tests.solutions import claims_geometry, claims_graph, claims_icons, claims_puzzles  # noqa: F401
 from tests.solutions.reading import check_claims, check_nothing_is_given_away, prose_of
 from trace_tasks_dataset.generation.options import Options
 from trace_tasks_dataset.generation.pipeline import make_example
@@ -20,6 +21,9 @@ from trace_tasks_dataset.rows import row as rows
 from trace_tasks_dataset.rows.picture import Picture
 from trace_tasks_dataset.rows.schema import arrow_schema
 from trace_tasks_dataset.tasks.graph.node_link.bridge_count import prior
+
+for file in sorted(Path(__file__).parent.glob("claims_*.py")):
+    import_module(f"tests.solutions.{file.stem}")
 
 pytestmark = pytest.mark.filterwarnings("ignore:max_pixels")
 every_task = pytest.mark.parametrize("task", BUILT_IN_TASKS)

@@ -148,7 +148,7 @@ def shortcut_checks(seen: Sequence[Puzzle]) -> Iterator[Check]:
 def _dealt(seen: Sequence[Puzzle]) -> list[Answer]:
     """Each row's answer, or the first of its bucket."""
     first = {answer: bucket[0] for bucket in seen[0].recipe.choices.buckets for answer in bucket}
-    return [first[row.solution.answer] for row in seen]
+    return [first[row.listed] for row in seen]
 
 
 def _style(row: Puzzle) -> dict[str, object]:

@@ -24,9 +24,15 @@ class Guess(NamedTuple):
     two_valued: bool = False
 
 
+def _judged(puzzle: Puzzle, answer: Answer) -> Answer:
+    """What a guess must get right. A name is learnt best by its place, which is just as exact."""
+    task = puzzle.recipe.task
+    return answer if task.is_measured else task.listed_as(puzzle.scene, answer)
+
+
 def with_an_operand_hidden(program: Program, puzzles: Sequence[Puzzle]) -> Iterator[Guess]:
     """Learn which of the scene's legal questions get asked, and give their likeliest answer."""
-    answers = [puzzle.solution.answer for puzzle in puzzles]
+    answers = [_judged(puzzle, puzzle.solution.answer) for puzzle in puzzles]
     fixed = {name for operands in program.queries.values() for name in operands}
     for name in (*program.operands, *sorted(fixed)):
         rivals = [_rivals(program, puzzle, name) for puzzle in puzzles]
@@ -62,27 +68,28 @@ def _rivals(program: Program, puzzle: Puzzle, hidden: str) -> list[learners.Riva
         for query_id in query_ids
         for operands, answer in _legal(program, puzzle, query_id, known)
     ]
-    given = Counter(answer for *_, answer in legal)
+    traced = [program.trace(scene, operands) for _, operands, _ in legal]
+    given = Counter(solution.answer for solution, _ in traced)
     whole = {**scene.tallies(), "questions": len(legal), "answers": len(given)}
     return [
         learners.Rival(
             {
                 **whole,
                 **operand_features(puzzle, query_id, operands),
-                **_values(program.trace(scene, operands)[1]),
-                "questions with this answer": given[answer],
+                **_values(steps),
+                "questions with this answer": given[solution.answer],
             },
-            answer,
+            _judged(puzzle, solution.answer),
             operands == asked.operands,
         )
-        for query_id, operands, answer in legal
-        if answer in puzzle.plan.support
+        for (query_id, operands, listed), (solution, steps) in zip(legal, traced, strict=True)
+        if listed in puzzle.plan.support
     ]
 
 
 def with_a_step_skipped(program: Program, puzzles: Sequence[Puzzle]) -> Iterator[Guess]:
     """Run the program without each step, and learn from that and from the earlier steps."""
-    answers = [puzzle.solution.answer for puzzle in puzzles]
+    answers = [_judged(puzzle, puzzle.solution.answer) for puzzle in puzzles]
     trails = [program.trace(puzzle.scene, puzzle.query.operands)[1] for puzzle in puzzles]
     asked = [{"query": p.query.id, **numbers_in(p.query.operands)} for p in puzzles]
     for say in dict.fromkeys(step.say for steps in trails for step in steps if step.can_skip):
@@ -111,8 +118,9 @@ def with_a_step_skipped(program: Program, puzzles: Sequence[Puzzle]) -> Iterator
 
 def _without(program: Program, puzzle: Puzzle, say: str) -> Answer | None:
     try:
-        return program.trace(puzzle.scene, puzzle.query.operands, say)[0].answer
-    except (Rejected, LookupError, ValueError, StopIteration):  # Later steps may need this one.
+        return _judged(puzzle, program.trace(puzzle.scene, puzzle.query.operands, say)[0].answer)
+    except (Rejected, LookupError, ValueError, ArithmeticError, StopIteration):
+        # Later steps may need this one.
         return None
 
 

@@ -12,7 +12,7 @@ from .themes import HELD_OUT_THEMES, THEMES, Theme, inked
 
 THEME, FONT, MEDIUM = "theme", "font", "medium"
 
-_MEDIA = ("textbook", "paper", "slide", "dashboard", "worksheet", "whiteboard", "bare")
+USUAL_MEDIA = ("textbook", "paper", "slide", "dashboard", "worksheet", "whiteboard", "bare")
 _HELD_OUT_MEDIA = ("notebook", "drawing", "poster")
 _INKS, _HELD_OUT_INKS = ("classic", "vivid", "muted", "deep"), ("earth", "jewel")
 _FONTS = (SANS, MONO, STIX, CM_ROMAN, CM_TYPEWRITER)
@@ -35,6 +35,7 @@ class Stage(NamedTuple):
     themes: tuple[str, ...]
     topics: tuple[str, ...]
     takes_texture: bool
+    media: tuple[str, ...] = USUAL_MEDIA
 
 
 def look_params(look: str, stage: Stage) -> dict[str, tuple[str, ...]]:
@@ -43,7 +44,7 @@ def look_params(look: str, stage: Stage) -> dict[str, tuple[str, ...]]:
         shades = {THEMES[name].dark for name in stage.themes}
         themes = tuple(name for name, dark in HELD_OUT_THEMES.items() if dark in shades)
         return {THEME: themes, FONT: MEDIA[_HELD_OUT_MEDIA[0]].fonts, MEDIUM: _HELD_OUT_MEDIA}
-    return {THEME: stage.themes, FONT: _FONTS, MEDIUM: ("bare",) if look == PLAIN else _MEDIA}
+    return {THEME: stage.themes, FONT: _FONTS, MEDIUM: ("bare",) if look == PLAIN else stage.media}
 
 
 def draw_look(rng: Rng, look: str, stage: Stage, pins: Mapping[str, Any]) -> Look:

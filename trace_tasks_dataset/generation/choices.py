@@ -10,20 +10,18 @@ from ..core.errors import OptionError, unknown
 from ..core.knobs import at_level
 from ..core.rng import Rng
 from ..core.types import PLAIN, VARIED, Answer
-from ..draw.looks import THEME, draw_look, look_params
+from ..draw.looks import draw_look, look_params
 from ..programs.task import Plan, Task
 from ..scenes.base import Style
 from .splits import SHARES, split_of
 from .wordings import wording_params
-
-__all__ = ["TARGET_ANSWER", "THEME", "Choices", "Pins", "check_pins", "choices_for", "params_of"]
 
 Pins = tuple[tuple[str, Any], ...]
 """`params` as sorted pairs."""
 
 Values = Mapping[str, tuple[Any, ...]]
 
-TARGET_ANSWER = "target_answer"
+TARGET_ANSWER, TARGET_GROUP = "target_answer", "target_group"
 
 
 @dataclass(frozen=True)
@@ -67,10 +65,15 @@ class Choices:
         return Style(self.level, look.theme, look.fields | knobs, look.pen, look.page)
 
 
+def target_of(task: Task[Any]) -> str:
+    """The param that pins what is dealt."""
+    return TARGET_GROUP if task.groups else TARGET_ANSWER
+
+
 def params_of(task: Task[Any], level: int, look: str = VARIED) -> dict[str, tuple[Any, ...]]:
     """Everything that `params` can pin, with its valid values."""
     shared = {**look_params(look, task.scene.stage()), **wording_params(task, look)}
-    knobs = {**task.knobs, **shared, **task.scene.style_knobs, TARGET_ANSWER: task.answers}
+    knobs = {**task.knobs, **shared, **task.scene.style_knobs, target_of(task): task.answers}
     return {name: tuple(dict.fromkeys(values)) for name, values in at_level(knobs, level).items()}
 
 
@@ -91,7 +94,7 @@ def choices_for(
     task: Task[Any], level: int, query_id: str | None, pins: Pins, look: str = VARIED
 ) -> Choices:
     """Answers that the pins rule out are dropped; the rest stay even. None left is an error."""
-    pinned = dict(pins)
+    pinned, target = dict(pins), target_of(task)
 
     def narrowed(knobs: Values) -> Values:
         return {name: (pinned[name],) if name in pinned else knobs[name] for name in knobs}
@@ -99,11 +102,11 @@ def choices_for(
     query_ids = (query_id,) if query_id else task.query_ids
     knobs = narrowed(at_level(task.knobs, level))
     possible = _possible_answers(task, level, query_ids, knobs)
-    answers = tuple(answer for answer in possible if pinned.get(TARGET_ANSWER, answer) == answer)
+    answers = tuple(answer for answer in possible if pinned.get(target, answer) == answer)
     if not answers:
-        others = {name: value for name, value in pins if name != TARGET_ANSWER}
+        others = {name: value for name, value in pins if name != target}
         way_out = (
-            f"With {others}, the valid choices of {TARGET_ANSWER} are {list(possible)}."
+            f"With {others}, the valid choices of {target} are {list(possible)}."
             if possible
             else f"Together they allow none of the answers {list(task.answers[level])}."
         )

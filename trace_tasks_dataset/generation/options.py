@@ -14,7 +14,7 @@ from ..core.frames import MIN_PIXELS, NAMED_FRAMES, PATCH, PIXELS
 from ..core.rng import deal
 from ..core.types import MODES, SPLITS, VARIED, Fields
 from ..programs.task import Task
-from .choices import TARGET_ANSWER, Pins, check_pins, params_of
+from .choices import Pins, check_pins, params_of, target_of
 from .mixes import level_deck, look_deck, task_weights
 from .pins import as_params, dealt_pins, each_pinning, parse_pins
 from .recipe import Recipe
@@ -207,7 +207,7 @@ class Options:
             if len(one.recipe(SPLITS[0], 0).choices.answers) < 2 and self.twins:
                 raise OptionError(
                     f"Twins need two different answers, but params {dict(one.pins)} leave "
-                    f"{task.name} only one. Drop twins, or a pin such as {TARGET_ANSWER}."
+                    f"{task.name} only one. Drop twins, or a pin such as {target_of(task)}."
                 )
 
 

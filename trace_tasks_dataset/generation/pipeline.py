@@ -37,6 +37,11 @@ class Puzzle:
     solution: Solution
     rejections: Mapping[str, int]
 
+    @property
+    def listed(self) -> Answer:
+        """The answer, or its group."""
+        return self.recipe.task.listed_as(self.scene, self.solution.answer)
+
 
 @dataclass(frozen=True)
 class Example(Puzzle):
@@ -150,7 +155,7 @@ class _Search:
     def _solve(self, scene: Scene[Any], query: Query, plan: Plan) -> Solution:
         require(self.task.obeys(scene, query, plan), "scene breaks the task's rules")
         solution = self.task.solve(scene, query)
-        if not plan.accepts(solution.answer):
+        if not plan.accepts(self.task.listed_as(scene, solution.answer)):
             raise GenerationError(
                 f"Row {self.recipe.row_id}: the sampler aimed at {plan.answer!r}, "
                 f"but the program finds {solution.answer!r}."

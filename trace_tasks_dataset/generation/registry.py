@@ -126,7 +126,8 @@ def check_task(task: Task[Any], others: Mapping[str, Task[Any]]) -> None:
         raise TraceTasksError(f"{label} has the name or id of the task of {other.module}.")
     if not all(task.answers.get(level) for level in LEVELS):
         raise TraceTasksError(f"{label} must give answers for each of the levels {LEVELS}.")
-    for answer in {answer for level in LEVELS for answer in task.answers[level]}:
+    listed = {answer for level in LEVELS for answer in task.answers[level]}
+    for answer in task.groups.examples if task.groups else listed:
         if not _is_of_type(answer, task.answer_type):
             raise TraceTasksError(
                 f"{label} has the answer {answer!r}, which is not of its answer_type "

@@ -36,7 +36,9 @@ class TwinSearch:
         place, last = buckets.index(bucket), len(buckets) - 1
         upward = Rng(recipe.instance_seed, "twin").random() < _upward_chance(place, last)
         # One edit moves a measured answer only a little, so for those any other will do.
-        self.planned = None if self.task.buckets else buckets[place + 1 if upward else place - 1]
+        self.planned = (
+            None if self.task.is_measured else buckets[place + 1 if upward else place - 1]
+        )
         share = SHARES[recipe.split]
         self.patience = PROGRAM_PATIENCE if self.task.program else PATIENCE / share
         self.barren = 0
@@ -44,14 +46,20 @@ class TwinSearch:
 
     def of(self, scene: Scene[Any], query: Query, answer: Answer, plan: Plan) -> Twin:
         """The twin of a scene: with a neighbouring answer, to keep twins even; in the end, any."""
-        others = [other for other in self.recipe.choices.answers if other != answer]
+        own = (
+            None
+            if self.task.groups and self.task.is_measured
+            else self.task.listed_as(scene, answer)
+        )
+        others = [other for other in self.recipe.choices.answers if other != own]
         wanted = others if self.planned is None or self.barren >= self.patience else self.planned
         # A held-out scene from a program's sampler is too dear to give up while it has any twin.
         settles = self.task.program and self.recipe.split != "train"
         second_best = None
         for edit in islice(self.task.edits(self.rng, scene, query), MAX_EDITS):
-            twin = self._twin(edit, query, plan, others if settles and not second_best else wanted)
-            if twin and twin.solution.answer in wanted:
+            allowed = others if settles and not second_best else wanted
+            twin = self._twin(edit, query, plan, answer, allowed)
+            if twin and self.task.listed_as(edit.scene, twin.solution.answer) in wanted:
                 return twin
             second_best = second_best or twin
         if second_best:
@@ -70,25 +78,26 @@ class TwinSearch:
             raise
 
     def _twin(
-        self, edit: Edit[Any], query: Query, plan: Plan, wanted: Collection[Answer]
+        self, edit: Edit[Any], query: Query, plan: Plan, first: Answer, wanted: Collection[Answer]
     ) -> Twin | None:
         program, scene = self.task.program, edit.scene
+
+        def suits(solution: Solution) -> bool:
+            answer = solution.answer
+            return answer != first and self.task.listed_as(scene, answer) in wanted
+
         # Most edits leave the answer as it is, which a program shows faster than any hash.
         try:
             if not self.task.obeys(scene, query, plan):
                 return None
-            if (
-                program
-                and program.run(Trail(recording=False), scene, **query.operands).answer
-                not in wanted
-            ):
+            if program and not suits(program.run(Trail(recording=False), scene, **query.operands)):
                 return None
             if not plan.in_split(scene):
                 return None
             solution = self.task.solve(scene, query)
         except Rejected:
             return None
-        if solution.answer not in wanted:
+        if not suits(solution):
             return None
         notes = self.task.notes(scene, query, solution)
         keeps_pins = all(notes.params.get(name, pin) == pin for name, pin in self.recipe.pins)

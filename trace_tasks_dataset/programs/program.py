@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from ..core.errors import Rejected
 from ..core.types import Answer, Fields, Solution
+from .groups import Groups
 from .task import Query
 from .telling import Passage, spoken
 from .trail import Step, Trail
@@ -34,6 +35,7 @@ class Program:
     facts: Callable[..., Fields]
     legal: Callable[..., bool]
     words: Callable[..., Mapping[str, str]]
+    groups: Groups | None = None
 
     def candidates(self, scene: Any, query_id: str, limits: Limits) -> list[Fields]:
         """Every choice of operands. The program may yet reject one."""
@@ -58,10 +60,11 @@ class Program:
         return fits and self.legal(scene, limits.knobs, **operands)
 
     def answer(self, scene: Any, operands: Fields, limits: Limits) -> Answer | None:
-        """None if the question is not a legal one."""
+        """Or its group, if there are groups. None if the question is not a legal one."""
         try:
             if self.within(scene, operands, limits):
-                return self.run(Trail(recording=False), scene, **operands).answer
+                answer = self.run(Trail(recording=False), scene, **operands).answer
+                return self.groups.of(scene, answer) if self.groups else answer
         except Rejected:
             pass
         return None

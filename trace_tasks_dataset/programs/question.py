@@ -56,6 +56,7 @@ def question(
         facts=facts,
         legal=legal,
         words=words,
+        groups=fields.get("groups"),
     )
     search = Search(sampler, traced, found)
 

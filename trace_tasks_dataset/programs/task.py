@@ -11,6 +11,7 @@ from ..core.knobs import Knobs
 from ..core.rng import Rng
 from ..core.types import AnnotationType, Answer, Fields, Notes, Pixel, Solution
 from ..scenes.base import Edit, SceneT
+from .groups import Groups
 
 if TYPE_CHECKING:
     from .program import Program
@@ -107,6 +108,10 @@ class Task(Generic[SceneT]):
     """The traced program behind `solve`, from which the audit derives rules of its own."""
     buckets: int = 0
     """For measured answers: deal this many ranges of them evenly, and not each one."""
+    groups: Groups | None = None
+    """For answers too many to list. `answers`, and a plan's, are then numbers of groups."""
+    may_mark_nothing: bool = False
+    """Whether the annotation can be empty, other than for the listed answer 0."""
     scene_version: str = "1"
     """The scene's version when `version` was set. Under another, the rows get another version."""
     version: str = "1"
@@ -139,7 +144,8 @@ class Task(Generic[SceneT]):
             object.__setattr__(self, "version", f"{self.version}.s{self.scene.version}")
             object.__setattr__(self, "scene_version", self.scene.version)
         if not self.answer_type:
-            is_text = any(isinstance(answer, str) for answer in self.answers.get(2, ()))
+            usual = self.groups.examples if self.groups else self.answers.get(2, ())
+            is_text = any(isinstance(answer, str) for answer in usual)
             object.__setattr__(self, "answer_type", "option_letter" if is_text else "integer")
 
     @property
@@ -158,6 +164,15 @@ class Task(Generic[SceneT]):
     def query_ids(self) -> tuple[str, ...]:
         return tuple(self.phrasings)
 
+    @property
+    def is_measured(self) -> bool:
+        """Whether what is dealt leaves the answer open."""
+        return bool(self.buckets or (self.groups and self.groups.measured))
+
+    def listed_as(self, scene: SceneT, answer: Answer) -> Answer:
+        """What stands for an answer among `answers`: itself, or its group."""
+        return self.groups.of(scene, answer) if self.groups else answer
+
     def dealt(self, level: int) -> list[Sequence[Answer]]:
         """The level's answers, in the groups that are equally likely."""
         answers = self.answers[level]
@@ -166,7 +181,9 @@ class Task(Generic[SceneT]):
         return [answers[start:stop] for start, stop in pairwise(cuts)]
 
     def answer_range(self, level: int) -> str:
-        """Such as "0..5", "A..F" or "30,60..150"."""
+        """Such as "0..5", "A..F" or "30,60..150"; or the kind, if they are not listed."""
+        if self.groups:
+            return self.answer_type
         first, *rest = answers = self.answers[level]
         skips = isinstance(first, int) and rest and rest[0] != first + 1 and not self.buckets
         return f"{first},{rest[0]}..{answers[-1]}" if skips else f"{first}..{answers[-1]}"

@@ -30,7 +30,7 @@ def word(example: Example, notation: Notation, mode: str = MODES[0]) -> Wording:
         how = instructions.answer_only.format(answer=answer)
     else:
         sample["annotation"] = notation.written(notation.picture.placed(sample["annotation"]))
-        may_be_empty = 0 in example.plan.support
+        may_be_empty = task.may_mark_nothing or (not task.groups and 0 in example.plan.support)
         how = instructions.with_marks(answer, task.annotation_type, marks, may_be_empty, notation)
     return Wording(question, f"{question}\n\n{how}\n{EXAMPLE_LABEL} {as_reply(sample)}")
 
@@ -53,6 +53,7 @@ def _asked(puzzle: Puzzle, place: int) -> tuple[str, str]:
 
 def _example_reply(rng: Rng, example: Example) -> Fields:
     task, canvas, support = example.recipe.task, example.drawing.canvas, example.plan.support
+    support = task.groups.examples if task.groups else support
     is_count = task.answer_type == "integer"
     shown = [a for a in support if a][:_EXAMPLE_ANSWERS] if is_count else support
     if is_count and task.buckets:  # Any measured answer may be shown, if its marks are as few.

@@ -3,6 +3,7 @@
 from typing import Any
 
 from ..core.types import Fields
+from ..generation.choices import Choices
 from ..generation.pipeline import Example, seed_namespaces
 from ..generation.wordings import wording_of
 
@@ -70,7 +71,7 @@ def _query_spec(example: Example) -> Fields:
     spec = {
         "query_id": example.query.id,
         "params": {**example.plan.knobs, **example.query.operands, **example.notes.params},
-        "answer_support": choices.answers,
+        **_support(choices),
         "query_probabilities": dict.fromkeys(choices.query_ids, 1 / len(choices.query_ids)),
         "sampled_support": choices.knobs,
         "seed_namespaces": seed_namespaces(recipe),
@@ -83,3 +84,11 @@ def _query_spec(example: Example) -> Fields:
             "edit": {"kind": example.edit.kind, **example.edit.details},
         }
     return spec
+
+
+def _support(choices: Choices) -> Fields:
+    """Answers that are dealt by group are not listed. `chance` is then that of a blind guess."""
+    if not choices.task.groups:
+        return {"answer_support": choices.answers}
+    chance = 0.0 if choices.task.is_measured else 1 / len(choices.answers)
+    return {"answer_support": [], "answer_groups": choices.answers, "chance": chance}

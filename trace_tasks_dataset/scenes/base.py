@@ -10,7 +10,7 @@ from ..core.rng import Rng
 from ..core.types import Box, Edit, Fields, Pixel
 from ..draw.canvas import Canvas
 from ..draw.geometry import box_center, moved
-from ..draw.looks import Stage
+from ..draw.looks import USUAL_MEDIA, Stage
 from ..draw.pages import Page
 from ..draw.pen import Pen
 from ..draw.themes import THEMES, Theme
@@ -117,13 +117,15 @@ class Scene(Model, Generic[LayoutT]):
     """Names for headings and captions, which give nothing away."""
     takes_texture: ClassVar[bool] = False
     """Whether a shaded, ruled or dotted ground can lie under it without misleading."""
+    media: ClassVar[tuple[str, ...]] = USUAL_MEDIA
+    """Those of the look `varied` on which it would be found. A repeat is drawn more often."""
     style_knobs: ClassVar[Knobs] = {}
     plain_knobs: ClassVar[Knobs] = {}
     """The fewer values that some style knobs take in the look `plain`."""
 
     @classmethod
     def stage(cls) -> Stage:
-        return Stage(cls.themes, cls.topics, cls.takes_texture)
+        return Stage(cls.themes, cls.topics, cls.takes_texture, cls.media)
 
     @abstractmethod
     def arrange(self, rng: Rng, style: Style) -> LayoutT:

@@ -53,8 +53,9 @@ def traits_of(row: Mapping[str, Any]) -> Fields:
     trace = json.loads(row["trace"])
     steps = trace.get("execution_trace", {}).get("steps", ())
     ops = {step.get("op") for step in steps if isinstance(step, dict)}
+    support = trace["query_spec"]["answer_support"]
     return {
-        "chance": 1 / len(trace["query_spec"]["answer_support"]),
+        "chance": 1 / len(support) if support else trace["query_spec"]["chance"],
         "skills": [skill for op, skill in SKILLS.items() if op in ops],
         "look": trace.get("render_spec", {}).get("look"),
     }

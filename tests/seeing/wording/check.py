@@ -1,6 +1,6 @@
 """Holds the words of a prompt to what the oracle computes.
 
-There is one module for each domain, with a reader named after each task. It takes a `Wording` and
+There is one module for each scene or domain, with a reader named after each task. It takes a `Wording` and
 the oracle's `Scene`, but never the query, and returns a `Reading`. A loaded word, number or quoted
 name that the reader has not taken into account fails the check, so new wording must be taught.
 """
@@ -18,7 +18,7 @@ from trace_tasks_dataset.core.types import LEVELS
 from trace_tasks_dataset.generation.choices import params_of
 from trace_tasks_dataset.generation.options import Options
 from trace_tasks_dataset.generation.pipeline import make_example
-from trace_tasks_dataset.generation.registry import get_task
+from trace_tasks_dataset.generation.registry import get_task, is_task
 from trace_tasks_dataset.rows.notation import Notation
 from trace_tasks_dataset.rows.picture import Picture
 from trace_tasks_dataset.rows.prompt import word
@@ -84,7 +84,8 @@ def _case(example, options):
     answer, witnesses = oracles.solve(row, trace)
     assert answer == trace["answer_gt"]["value"]
     params = trace["query_spec"]["params"]
-    spoken = (_SPOKEN_AS.get((task.name, name), [name]) for name in query.operands)
+    spoken_as = _SPOKEN_AS | getattr(_module_of(task.scene_id), "SPOKEN_AS", {})
+    spoken = (spoken_as.get((task.name, name), [name]) for name in query.operands)
     operands = {name: params.get(name) for names in spoken for name in names}
     wordings = [_worded(example, phrasing) for phrasing in phrasings_of(task, query.id)]
     return Case(
@@ -118,9 +119,14 @@ def _ids(entities):
     return sorted(entity["id"] for entity in entities)
 
 
+def _module_of(name):
+    return find_spec(f"{__package__}.{name}") and import_module(f"{__package__}.{name}")
+
+
 def reader_of(task, domain):
-    module = f"{__package__}.{domain}"
-    reader = find_spec(module) and getattr(import_module(module), task, None)
+    scene = get_task(task).scene_id if is_task(task) else domain
+    module = f"{__package__}.{scene}"
+    reader = getattr(_module_of(scene), task, None) or getattr(_module_of(domain), task, None)
     assert reader, f"Nothing reads the wording of {task}. Add a function of that name to {module}."
     return reader
 
