@@ -1,8 +1,9 @@
 """Holds the words of a prompt to what the oracle computes.
 
-There is one module for each scene or domain, with a reader named after each task. It takes a `Wording` and
-the oracle's `Scene`, but never the query, and returns a `Reading`. A loaded word, number or quoted
-name that the reader has not taken into account fails the check, so new wording must be taught.
+There is one module for each scene or domain, with a reader named after each task. It takes a
+`Wording` and the oracle's `Scene`, but never the query, and returns a `Reading`. A loaded word,
+number or quoted name that the reader has not taken into account fails the check, so new wording
+must be taught.
 """
 
 import re
