@@ -27,9 +27,8 @@ def draw_circuit(
 ) -> Drawing:
     canvas = style.canvas(layout.width, layout.height)
     wires = _wires(netlist, layout)
-    for wire in wires:
-        for start, end in pairwise(wire["points"]):
-            canvas.rule(start, end, style.theme.line, 2 if style.pen.weight < 1 else 3)
+    for start, end in _stretches([wire["points"] for wire in wires]):
+        canvas.rule(start, end, style.theme.line, 2 if style.pen.weight < 1 else 3)
     junctions = _junctions(layout)
     for x, y in junctions:
         canvas.circle((x + 0.5, y + 0.5), _DOT_RADIUS, style.theme.line)
@@ -41,6 +40,16 @@ def draw_circuit(
     ]
     relations = {"output_gate": wires[-1]["from"]}
     return Drawing(canvas, entities, relations, {"wires": wires, "junctions": junctions})
+
+
+def _stretches(wires: Sequence[Sequence[Pixel]]) -> list[tuple[Pixel, Pixel]]:
+    """From corner to corner, each once: drawn freehand twice, a shared wire would look like two."""
+    corners = sorted({corner for wire in wires for corner in wire})
+    stretches: set[tuple[Pixel, Pixel]] = set()
+    for wire in wires:
+        for (x0, y0), (x1, y1) in map(sorted, pairwise(wire)):
+            stretches.update(pairwise(c for c in corners if x0 <= c[0] <= x1 and y0 <= c[1] <= y1))
+    return sorted(stretches)
 
 
 def _junctions(layout: Layout) -> list[Pixel]:
