@@ -1,7 +1,7 @@
 """The figure shows every fact that x needs, and each label plainly belongs to one arc."""
 
 from functools import cache
-from itertools import combinations
+from itertools import combinations, permutations
 
 import numpy as np
 import pytest
@@ -9,6 +9,8 @@ import pytest
 from tests import oracles
 from tests.pages import labels_of, slack_of, theme_of
 from tests.row_checks import traced_rows
+from tests.solutions.claims_geometry import degrees_of
+from tests.solutions.reading import Told
 from trace_tasks_dataset.core.types import LEVELS
 
 TASK = "geometry_missing_angle"
@@ -129,15 +131,12 @@ def test_pixels_show_the_lines_arcs_labels_and_arrowheads(figures):
         assert list(heads.values()) == figure.parallels
 
 
-def test_figure_is_near_to_scale_but_measuring_does_not_give_x(figures):
+def test_prompt_warns_that_measuring_does_not_give_x(figures):
     exact = []
     for figure in figures:
-        assert "not exactly to scale" in figure.row["question"]
-        for angle in figure.angles:
-            error = abs(abs(figure.drawn(angle)) - (angle["degrees"] or figure.row["answer"]))
-            assert error < 8
-            if angle["degrees"] is None:
-                exact.append(error < 0.5)
+        assert "not drawn to scale" in figure.row["question"]
+        (asked,) = (angle for angle in figure.angles if angle["degrees"] is None)
+        exact.append(abs(abs(figure.drawn(asked)) - figure.row["answer"]) < 0.5)
     assert np.mean(exact) < 0.2
 
 
@@ -149,16 +148,14 @@ def test_chain_grows_with_the_level_and_only_decoys_go_unused(figures):
         assert sum(len(family) - 1 for family in figure.parallels) == params["parallel_count"]
 
 
-def test_each_worked_angle_is_one_of_its_triangle(figures):
-    for figure in figures:
-        steps = figure.trace["execution_trace"]["steps"][2:-1]
-        assert steps[-1]["value"] in (figure.row["answer"], 180 - figure.row["answer"])
+@pytest.mark.parametrize("level", LEVELS)
+def test_each_worked_angle_is_one_of_its_triangle(level):
+    for row, trace in traced_rows(TASK, 3, level=level, solution=True):
+        steps, told = trace["execution_trace"]["steps"][2:-1], Told(row)
+        assert steps[-1]["value"] in (row["answer"], 180 - row["answer"])
         for step in steps:
-            a, b, c = (figure.at[name] for name in step["ids"])
-            drawn = abs(
-                np.angle([(b - a) / (c - a), (a - b) / (c - b), (a - c) / (b - c)], deg=True)
-            )
-            assert abs(drawn - step["value"]).min() < 8
+            angles = ("-".join(corners) for corners in permutations(step["ids"]))
+            assert step["value"] in {degrees_of(told, angle) for angle in angles}
 
 
 def test_x_cannot_be_found_without_the_marked_parallels():

@@ -30,7 +30,11 @@ def check_labels(seen):
 def read_label(pixels, label):
     """`label` is an entry of `render_spec.texts`."""
     face = face_of(*(label[key] for key in ("font", "bold", "italic", "width", "size")))
-    ink = _level(coverage(pixels, label["bbox"]), label["angle"])
+    inks = _levelled(coverage(pixels, label["bbox"]), label["angle"])
+    return min(_read_ink(ink, face, label) for ink in inks)[1]
+
+
+def _read_ink(ink, face, label):
     rows, columns = face.templates.shape[2:]
     expected = face.templates[0, [CHARACTERS.index(c) for c in label["text"] if c != " "]]
     top = np.flatnonzero(expected.max(axis=(0, 2)) > 0.1)[0]
@@ -42,16 +46,20 @@ def read_label(pixels, label):
         readings.append(_read_line(line, face, label, columns - left))
         if readings[-1][0] < _SURE:
             break
-    return min(readings)[1]
+    return min(readings)
 
 
-def _level(ink, angle):
+def _levelled(ink, angle):
+    """Slanted text, turned back, has its baseline anywhere between two rows of pixels."""
     if not angle:
-        return ink
-    turned = Image.fromarray(np.pad(ink, 2)).rotate(-angle, Image.Resampling.BICUBIC, expand=True)
-    ink = np.asarray(turned).clip(0, 1)
-    rows, columns = np.nonzero(ink > 0.15)
-    return ink[rows.min() : rows.max() + 1, columns.min() : columns.max() + 1]
+        yield ink
+        return
+    padded = Image.fromarray(np.pad(ink, 3))
+    for shift in (None, (0, 1 / 3), (0, 2 / 3)) if angle % 90 else (None,):
+        turned = padded.rotate(-angle, Image.Resampling.BICUBIC, expand=True, translate=shift)
+        level = np.asarray(turned).clip(0, 1)
+        rows, columns = np.nonzero(level > 0.15)
+        yield level[rows.min() : rows.max() + 1, columns.min() : columns.max() + 1]
 
 
 def _read_line(line, face, label, column):

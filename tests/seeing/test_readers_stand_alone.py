@@ -2,7 +2,7 @@ from pathlib import Path
 
 HERE = Path(__file__).parent
 # These make the rows, the icons and the faults that the readers are given.
-MAKERS = {"seen.py", "faults.py", "icon_reader.py", "check.py"}
+MAKERS = {"seen.py", "faults.py", "planting.py", "icon_reader.py", "check.py"}
 
 
 def test_no_reader_mentions_the_package():

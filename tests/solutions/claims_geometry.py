@@ -69,7 +69,7 @@ def _arms(told, points):
     return arms if ((other - vertex) / (one - vertex)).imag > 0 else arms[::-1]
 
 
-def _degrees(told, angle):
+def degrees_of(told, angle):
     """As the labels fix it, for the figure is not to scale."""
     turns = nx.DiGraph()
     for given in told.of_kind("angle"):
@@ -100,7 +100,7 @@ def labelled(told, degrees, angle):
 @claim(ANGLES, rf"(?:(?:So a|A)ngle {ANGLE}|The angle x) [^.]*?(\d+)°\.")
 def sized(told, angle, degrees):
     angle = angle or "-".join(told.the("angle", degrees=None)["points"])
-    return _degrees(told, angle) == int(degrees)
+    return degrees_of(told, angle) == int(degrees)
 
 
 @claim(
@@ -109,6 +109,6 @@ def sized(told, angle, degrees):
 )
 def related(told, angle, how, other):
     angle = angle or "-".join(told.the("angle", degrees=None)["points"])
-    size = 180 - _degrees(told, other) if how in ("lies on", "makes") else _degrees(told, other)
+    size = 180 - degrees_of(told, other) if how in ("lies on", "makes") else degrees_of(told, other)
     shares_vertex = angle.split("-")[1] == other.split("-")[1]
-    return _degrees(told, angle) == size and shares_vertex != (how in ("equals", "makes"))
+    return degrees_of(told, angle) == size and shares_vertex != (how in ("equals", "makes"))
