@@ -8,6 +8,7 @@ notches branch and turn corners.
 from trace_tasks_dataset.core.knobs import by_level, span
 from trace_tasks_dataset.core.rng import Rng
 from trace_tasks_dataset.core.types import Notes, Solution
+from trace_tasks_dataset.core.words import summed
 from trace_tasks_dataset.models.polygon import extent, side_lengths
 from trace_tasks_dataset.models.polygon_priors import rectilinear_polygon, redug, steered
 from trace_tasks_dataset.programs import Sampler, Setting, Trail, question
@@ -20,19 +21,29 @@ PHRASINGS = (
     "How many units long is the boundary of the shaded shape?",
     "Walk once around the shaded polygon, along its outline. How far do you go?",
     "Add up the lengths of all the sides of the shaded polygon. What is the total?",
+    "Perimeter of the polygon?",
+    "I want to put a fence around this plot, and I keep losing count in the dents. What is the "
+    "perimeter of the shaded shape?",
+)
+HELD_OUT = (
+    "State the distance around the shaded figure.",
+    "The shaded figure is a pond. Report the distance around its bank.",
 )
 PERIMETERS = by_level(span(20, 42), span(28, 62), span(32, 78), span(44, 96), span(52, 114))
 
 
 def program(see: Trail, figure: Figure) -> Solution:
-    corners = see.look("Find the corners of the polygon.", figure.polygon, figure.corner_id)
+    say = "Find the corners, as (x, y) in squares right and down from the top left of their box."
+    corners = see.look(say, figure.polygon, figure.corner_id, name=str).listed()
     # From the least corner, clockwise, the first side runs across.
     lengths, (width, height) = side_lengths(figure.polygon), extent(corners)
+    level, upright = lengths[::2], lengths[1::2]
     say = "The horizontal sides add up to {result}."
-    across = see.work("measure", say, sum(lengths[::2]), unworked=2 * width)
+    across = see.work("measure", say, sum(level), unworked=2 * width, how=lambda: summed(level))
     say = "The vertical sides add up to {result}."
-    down = see.work("measure", say, sum(lengths[1::2]), unworked=2 * height)
-    return corners.answer("compute", "Together they make {result}.", across + down)
+    down = see.work("measure", say, sum(upright), unworked=2 * height, how=lambda: summed(upright))
+    say = "Together they make {result}."
+    return corners.answer("compute", say, across + down, how=lambda: summed((across, down)))
 
 
 def prior(rng: Rng, setting: Setting) -> Figure:
@@ -62,6 +73,7 @@ TASK = question(
     annotation_type="point_set",
     marks="each corner of the shaded polygon",
     phrasings=PHRASINGS,
+    held_out=HELD_OUT,
     rule="The side of one grid square is 1 unit long.",
     knobs={
         "box_width": by_level(span(5, 9), span(6, 13), span(8, 13), span(10, 15), span(12, 18)),

@@ -20,6 +20,8 @@ from trace_tasks_dataset.scenes.node_link import (
     naming,
 )
 
+from ._nodes import called, look_at, spreading
+
 PHRASINGS = (
     "If {edge} between nodes {first} and {second} is {done}, how many nodes are in the connected "
     "component of node {member}?",
@@ -31,6 +33,17 @@ PHRASINGS = (
     "size, in nodes, of the component that holds node {member}?",
     "After {edge} linking nodes {first} and {second} is {done}, how many nodes belong to the same "
     "connected component as node {member}?",
+    "Size of the component of node {member}, if {edge} joining nodes {first} and {second} is "
+    "{done}?",
+    "These are computers and their cables, and I am planning some work on the network. If {edge} "
+    "between nodes {first} and {second} is {done}, how many nodes will there be in the connected "
+    "component of node {member}?",
+)
+HELD_OUT = (
+    "Tally the cluster around node {member}, given that {edge} connecting node {first} and node "
+    "{second} gets {done}.",
+    "Picture the drawing with {edge} connecting node {first} and node {second} {done}. State the "
+    "head count of the cluster around node {member}.",
 )
 QUERIES = {
     "add_edge_component_size": {"adding": True},
@@ -48,7 +61,11 @@ def program(see: Trail, graph: Graph, adding: bool, member_label: str, ends: Pai
     ids = map(graph.node_id, (first, second))
     edited = see.work("suppose", say, tuple(links), ids, unworked=tuple(graph.neighbors))
     say = "Follow the edges from node {member} to every node that they reach."
-    return see.look(say, sorted(distances(edited, member)), graph.node_id, op="trace").count()
+    steps = distances(edited, member)
+    reached = look_at(see, graph, say, sorted(steps), "trace")
+    see.tell(spreading, graph, steps)
+    see.tell(lambda: f"So the component is {called(graph, reached, pointing=True)}.")
+    return reached.count()
 
 
 def prior(rng: Rng, setting: Setting) -> Graph:
@@ -89,6 +106,7 @@ TASK = question(
     annotation_type="point_set",
     marks="each node in the component of {member} after the change, {member} included",
     phrasings=PHRASINGS,
+    held_out=HELD_OUT,
     rule="Count node {member} itself and every node joined to it by a path of edges. " + CROSSINGS,
     knobs=graph_knobs(by_level((9, 10), span(11, 14), (14, 15), (17, 18), (20, 21))),
     notes=lambda graph, solution, **_: marked_labels(graph, solution),

@@ -13,7 +13,9 @@ from trace_tasks_dataset.models.graph_priors import fringed
 from trace_tasks_dataset.programs import Sampler, Setting, Trail, question
 from trace_tasks_dataset.programs.task import Plan
 from trace_tasks_dataset.scenes.node_link import CROSSINGS, EITHER_WAY, Graph, graph_knobs, naming
-from trace_tasks_dataset.tasks.graph.node_link._removal_trace import removal_notes
+
+from ._nodes import called, look_at
+from ._removal_trace import removal_notes
 
 PHRASINGS = (
     "If node {removed_node} and all its edges were removed, how many of the remaining nodes would "
@@ -26,21 +28,38 @@ PHRASINGS = (
     "are taken away?",
     "Suppose node {removed_node} disappears, together with all of its edges. What is the total "
     "number of isolated nodes afterwards?",
+    "Isolated nodes if node {removed_node} were removed: how many?",
+    "This is our office network, and one machine is about to be retired. Once node {removed_node} "
+    "and its edges are taken away, how many nodes will be isolated?",
 )
-# Larger graphs have far more shapes, so they come more often. Thinning favours them too.
-SPEC_NODE_COUNTS = (5, 6, 7, 8, 9, 9, *[10] * 6)
+HELD_OUT = (
+    "Mentally erase node {removed_node}, links and all. Tally the vertices that end up isolated.",
+    "State the number of isolated vertices that result when you erase node {removed_node} with its "
+    "links.",
+)
+# Thinning favours larger graphs, so the smallest are drawn more often to keep their share.
+SPEC_NODE_COUNTS = (5, 5, 6, 7, 8, 9, 10, 10)
 MOST_IN_SPEC = max(SPEC_NODE_COUNTS)
 
 
 def program(see: Trail, graph: Graph, removed_node_label: str) -> Solution:
     gone = graph.node(removed_node_label)
     others = (node for node in graph.nodes if node != gone)
-    nodes = see.look("Look at every node but {removed_node}.", others, graph.node_id)
+    nodes = look_at(see, graph, "Look at every node but {removed_node}.", others)
     near = graph.neighbors[gone]
     say = "Take away the edges of node {removed_node}."
     bereft = see.work("suppose", say, tuple(near), map(graph.node_id, near), unworked=())
+    see.tell(lambda: f"They join node {graph.labels[gone]} to {called(graph, sorted(near))}.")
+
+    def why(node: int) -> str:
+        label, rest = graph.labels[node], sorted(set(graph.neighbors[node]) - {gone})
+        if node not in near:
+            return "" if rest else f"Node {label} had no edge to begin with."
+        state = f"is still joined to {called(graph, rest)}" if rest else "has lost its only edge"
+        return f"Node {label} {state}."
+
     say = "Keep the nodes that have no edge left."
-    return nodes.where(say, lambda node: graph.degrees[node] == (node in bereft)).count()
+    return nodes.where(say, lambda node: graph.degrees[node] == (node in bereft), why=why).count()
 
 
 def prior(rng: Rng, setting: Setting) -> Graph:
@@ -79,6 +98,7 @@ TASK = question(
     annotation_type="point_set",
     marks="each remaining node that is isolated after the removal",
     phrasings=PHRASINGS,
+    held_out=HELD_OUT,
     rule="A node is isolated if it has no {edge}. Include any node that was isolated already, "
     f"but not the removed node itself. {CROSSINGS}",
     knobs={
