@@ -19,6 +19,7 @@ from .mixes import level_deck, look_deck, task_weights
 from .pins import as_params, dealt_pins, each_pinning, parse_pins
 from .recipe import Recipe
 from .registry import ALL, LISTING, check_guest, get_task, is_task, list_tasks
+from .wordings import phrasings_in
 
 ROW_OPTIONS = (
     "seed",
@@ -201,6 +202,8 @@ class Options:
         for task in tasks:
             if self.query_id is not None and self.query_id not in task.query_ids:
                 raise unknown(f"query_id of {task.name}", self.query_id, task.query_ids)
+            for look in set(self.looks):
+                phrasings_in(task, look)
         for one in self.unmixed() if self.pins else ():
             task, (level,), (look,) = one.task(one.config), one.levels, one.looks
             check_pins(task, level, one.pins, look)

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
+from ..core.errors import OptionError
 from ..core.rng import Rng
 from ..core.types import HELDOUT, Fields
 from ..programs.task import Task
@@ -15,11 +16,13 @@ _USUAL, _HELD_OUT = ("standard", "terse", "long", "bullets", "casual"), ("schema
 
 
 def phrasings_in(task: Task[Any], look: str) -> Mapping[str, Sequence[str]]:
-    """The ways to ask in a look, by query id."""
+    """The ways to ask in a look, by query id. Refuses a look that the task has none for."""
     if look != HELDOUT:
         return task.phrasings
     if not all(map(task.held_out.get, task.query_ids)):
-        return task.phrasings
+        raise OptionError(
+            f"{task.name} has no held-out phrasings, so it cannot be drawn in the look {HELDOUT}"
+        )
     return task.held_out
 
 
