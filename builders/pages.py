@@ -17,6 +17,7 @@ from PIL import Image
 
 import trace_tasks_dataset as ttd
 from trace_tasks_dataset.core.knobs import at_level
+from trace_tasks_dataset.core.skills import SKILLS
 from trace_tasks_dataset.core.types import LEVELS
 from trace_tasks_dataset.draw.fonts import Face
 from trace_tasks_dataset.draw.icons import SHAPES
@@ -26,7 +27,6 @@ from trace_tasks_dataset.generation.choices import params_of, target_of
 from trace_tasks_dataset.generation.registry import get_task
 from trace_tasks_dataset.generation.skills import skills_of
 from trace_tasks_dataset.generation.suites import SUITES
-from trace_tasks_dataset.programs.trail import SKILLS
 
 ROOT = Path(__file__).parents[1]
 NOTICE = "<!-- Written by builders/pages.py from the task registry. -->"

@@ -9,7 +9,7 @@ import numpy as np
 import trace_tasks_dataset as ttd
 from tests import oracles
 from tests.pages import MOST_TEXTURE
-from trace_tasks_dataset.programs.trail import SKILLS
+from trace_tasks_dataset.core.skills import SKILLS
 
 SPEC_TASKS = (
     "graph_isolated_after_removal",

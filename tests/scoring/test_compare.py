@@ -10,8 +10,6 @@ import pytest
 from tests.harnesses.support import rows_of, true_reply, wrong_reply
 from tests.scoring.runs import line, write
 from trace_tasks_dataset.cli import main
-from trace_tasks_dataset.core.skills import SKILLS
-from trace_tasks_dataset.programs import trail
 from trace_tasks_dataset.scoring.cells import spreadsheet_cell
 from trace_tasks_dataset.scoring.intervals import difference_interval
 
@@ -194,7 +192,3 @@ def test_no_cell_is_a_formula(text, cell):
 def test_bad_use(compare, flags, other, cause):
     status, err = compare(*flags, a=lines("1"), b=other)
     assert status == 2 and cause in err
-
-
-def test_reports_and_programs_name_the_same_skills():
-    assert SKILLS == trail.SKILLS

@@ -12,9 +12,9 @@ from typing import Any
 from .. import tasks
 from ..core.answers import KINDS
 from ..core.errors import TraceTasksError, unknown
+from ..core.skills import SKILLS
 from ..core.types import LEVELS
 from ..programs.task import Task
-from ..programs.trail import SKILLS
 from .skills import skills_of
 from .suites import SUITES
 

@@ -3,8 +3,8 @@
 from functools import cache
 from typing import Any
 
+from ..core.skills import SKILLS
 from ..programs.task import Task
-from ..programs.trail import SKILLS
 from .pipeline import make_puzzle
 from .recipe import Recipe
 

@@ -14,21 +14,6 @@ Ids = Callable[[T], str | Iterable[str]]
 Words = Callable[[T], str]
 """What a solution says of an item."""
 
-SKILLS = {
-    "group": "grouping",
-    "filter": "filtering",
-    "count": "counting",
-    "compare": "comparing",
-    "rank": "ranking",
-    "trace": "tracing",
-    "suppose": "supposing",
-    "measure": "measuring",
-    "compute": "arithmetic",
-    "evaluate": "logic",
-    "transform": "transforming",
-}
-"""By operation. Two more, "look" and "name", take no skill."""
-
 _NEEDED: Any = object()
 _THAT_MAKES = "<That makes|The count is|That comes to|So the number is> {result}."
 
