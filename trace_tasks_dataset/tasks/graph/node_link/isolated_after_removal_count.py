@@ -33,7 +33,7 @@ PHRASINGS = (
     "and its edges are taken away, how many nodes will be isolated?",
 )
 HELD_OUT = (
-    "Mentally erase node {removed_node}, links and all. Tally the vertices that end up isolated.",
+    "Mentally erase node {removed_node}, links and all. Tally the vertices that are then isolated.",
     "State the number of isolated vertices that result when you erase node {removed_node} with its "
     "links.",
 )
