@@ -1,6 +1,6 @@
 """CPU time of a streamed row, as a share of what Pillow's default PNG save alone takes.
 
-python benchmarks/rows.py [CONFIG ...] [--level L] [--rows N]
+python benchmarks/rows.py [CONFIG ...] [--level L] [--look LOOK] [--rows N]
 """
 
 import argparse
@@ -18,6 +18,7 @@ import trace_tasks_dataset as ttd
 FIRST_FIVE = ttd.list_tasks("trace5")
 MEAN_TARGET = 0.25
 TASK_TARGET = 0.6
+ROUGH_TARGET = 1.0
 KILOBYTE_TARGET = 120
 WARM_UP = 300  # until the glyphs of most fonts are cached
 BATCH = 50
@@ -41,11 +42,11 @@ def pillow_seconds(png):
     return time.process_time() - start
 
 
-def measure(config, level, count):
+def measure(config, count, **options):
     """Seconds a row, seconds a decoded row, seconds a Pillow save, and bytes a PNG."""
-    rows = iter(open_stream(config, level=level))
+    rows = iter(open_stream(config, **options))
     # Another seed, or the first stream would have filled the caches with these rows' labels.
-    decoded = iter(open_stream(config, decode=True, level=level, seed=1))
+    decoded = iter(open_stream(config, decode=True, seed=1, **options))
     list(islice(rows, WARM_UP))
     ours, default, saves, sizes = 0.0, 0.0, [], []
     # In turns, so that a change in the machine's speed touches both sides alike.
@@ -65,19 +66,22 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("configs", nargs="*", default=ttd.list_tasks())
     parser.add_argument("--level", type=int, default=2)
+    parser.add_argument("--look", default="varied")
     parser.add_argument("--rows", type=int, default=500)
     args = parser.parse_args()
     ratios, kilobytes = {}, {}
     print("| task | rows a second | decoded | ms a Pillow save | ratio | PNG KB |")
     print("|---|--:|--:|--:|--:|--:|")
     for config in args.configs:
-        ours, default, save, size = measure(config, args.level, args.rows)
+        ours, default, save, size = measure(config, args.rows, level=args.level, look=args.look)
         ratios[config], kilobytes[config] = ours / save, size / 1000
         cells = f"{1 / ours:.0f} | {1 / default:.0f} | {save * 1e3:.1f} | {ours / save:.2f}"
         print(f"| `{config}` | {cells} | {size / 1000:.0f} |", flush=True)
-    met = max(ratios.values()) <= TASK_TARGET
-    print(f"\nHighest ratio: {max(ratios.values()):.2f} (target {TASK_TARGET})")
-    if set(FIRST_FIVE) <= set(ratios):
+    is_rough = args.look == "rough"
+    target = ROUGH_TARGET if is_rough else TASK_TARGET
+    met = max(ratios.values()) <= target
+    print(f"\nHighest ratio: {max(ratios.values()):.2f} (target {target})")
+    if set(FIRST_FIVE) <= set(ratios) and not is_rough:
         mean = statistics.geometric_mean(ratios[config] for config in FIRST_FIVE)
         size = statistics.mean(kilobytes[config] for config in FIRST_FIVE)
         print(f"The five Trace tasks, geometric mean: {mean:.3f} (target {MEAN_TARGET})")
