@@ -18,7 +18,7 @@ from PIL import Image
 import trace_tasks_dataset as ttd
 from trace_tasks_dataset.core.knobs import at_level
 from trace_tasks_dataset.core.skills import SKILLS
-from trace_tasks_dataset.core.types import LEVELS
+from trace_tasks_dataset.core.types import LEVELS, LOOKS
 from trace_tasks_dataset.draw.fonts import Face
 from trace_tasks_dataset.draw.icons import SHAPES
 from trace_tasks_dataset.draw.looks import THEME
@@ -30,7 +30,8 @@ from trace_tasks_dataset.generation.suites import SUITES
 
 ROOT = Path(__file__).parents[1]
 NOTICE = "<!-- Written by builders/pages.py from the task registry. -->"
-GUTTER, CAPTION, WIDEST_PAIR = 24, 44, 1120
+GUTTER, CAPTION, SHEET_GROUND = 16, 26, "#e4e4e4"
+LOOKS_EXAMPLE = "charts_series_wins"
 README_EXAMPLES = ("graph_isolated_after_removal", "icons_path_neighbor", "charts_line_crossings")
 
 
@@ -122,19 +123,24 @@ def scene_page(tasks, rows):
     return "\n\n".join(parts) + "\n"
 
 
-def contact_sheet(rows):
-    """The pictures at full size, each under its task's name."""
-    width, height = (max(row[side] for row in rows) for side in ("width", "height"))
-    across = 1 if width > WIDEST_PAIR else min(2, len(rows))
-    down = -(-len(rows) // across)
+def contact_sheet(pictures):
+    """Pictures at half size, each under its name."""
+    halves = {name: picture.reduce(2) for name, picture in pictures.items()}
+    width, height = map(max, zip(*(half.size for half in halves.values()), strict=True))
+    across = min(2, len(halves))
+    down = -(-len(halves) // across)
     size = across * (width + GUTTER) + GUTTER, down * (height + CAPTION + GUTTER) + GUTTER
-    sheet = Image.new("RGB", size, "white")
-    for place, row in enumerate(rows):
+    sheet = Image.new("RGB", size, SHEET_GROUND)
+    for place, (name, half) in enumerate(halves.items()):
         left = GUTTER + place % across * (width + GUTTER)
         top = GUTTER + place // across * (height + CAPTION + GUTTER)
-        sheet.paste("black", (left, top), Image.fromarray(set_line(row["task"], 28, Face()).mask))
-        sheet.paste(row["image"], (left, top + CAPTION))
+        sheet.paste("black", (left, top), Image.fromarray(set_line(name, 18, Face()).mask))
+        sheet.paste(half, (left, top + CAPTION))
     return sheet
+
+
+def looks_sheet():
+    return contact_sheet({look: ttd.generate(LOOKS_EXAMPLE, look=look)["image"] for look in LOOKS})
 
 
 def gallery(scenes):
@@ -198,8 +204,11 @@ def wanted_files():
         ("docs/pictures.md", "icons", f"{len(SHAPES)} shapes: {', '.join(SHAPES)}."),
     )
     scenes = {key: list(group) for key, group in groupby(tasks, lambda task: task.scene_id)}
-    sheets = {key: contact_sheet([rows[task.name] for task in scenes[key]]) for key in scenes}
-    pictures = sheets | {name: rows[name]["image"] for name in README_EXAMPLES}
+    pictures = {
+        key: contact_sheet({task.name: rows[task.name]["image"] for task in group})
+        for key, group in scenes.items()
+    }
+    pictures |= {name: rows[name]["image"] for name in README_EXAMPLES} | {"looks": looks_sheet()}
     return {
         "docs/tasks.md": gallery(scenes),
         **{file: with_block(file, name, content) for file, name, content in blocks},

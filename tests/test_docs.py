@@ -27,7 +27,7 @@ def test_a_changed_task_makes_its_pages_stale(monkeypatch):
 def test_the_card_has_valid_metadata_and_every_column():
     card = DatasetCard.load(ROOT / "dataset_card.md")
     assert card.data.license == "apache-2.0" and card.data.task_categories
-    row = ttd.generate("all", twins=True, scene_text=True, y_first=True)
+    row = ttd.generate("all", twins=True, scene_text=True, solution=True, y_first=True)
     assert [column for column in row if f"`{column}`" not in card.text] == []
 
 
