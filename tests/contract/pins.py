@@ -15,10 +15,10 @@ from trace_tasks_dataset.generation.registry import get_task
 
 FOLDER = Path(__file__).with_name("pinned")
 CASES = (
-    {"index": 0},
-    {"index": 1, "split": "test", "scene_text": True, "mode": "answer_only"},
-    {"index": 2, "level": 5, "seed": 1},
-    {"index": 3, "level": 1, "twins": True},
+    {"index": 0, "solution": True},
+    {"index": 1, "split": "test", "scene_text": True, "mode": "answer_only", "look": "heldout"},
+    {"index": 2, "level": 5, "seed": 1, "look": "rough"},
+    {"index": 3, "level": 1, "twins": True, "look": "plain"},
 )
 
 

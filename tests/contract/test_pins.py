@@ -10,6 +10,7 @@ import pytest
 
 import trace_tasks_dataset as ttd
 from tests.contract import pins
+from trace_tasks_dataset.generation.registry import get_task
 
 HOSTILE_RC = """
 path.simplify: True
@@ -27,10 +28,11 @@ text.antialiased: False
 figure.dpi: 300
 """
 BACKWARDS = """
-import json, trace_tasks_dataset as ttd
+import json, sys
 from tests.contract.pins import pin
-print(json.dumps({name: pin(name, lambda rows: rows[::-1]) for name in ttd.list_tasks()[::-1]}))
+print(json.dumps({name: pin(name, lambda rows: rows[::-1]) for name in sys.argv[:0:-1]}))
 """
+ONE_A_SCENE = list({get_task(name).scene_id: name for name in ttd.list_tasks()}.values())
 
 
 @pytest.mark.parametrize("name", ttd.list_tasks())
@@ -38,11 +40,14 @@ def test_rows_match_their_pins(name):
     assert pins.pin(name) == pins.recorded().get(name), "see tests/contract/pins.py"
 
 
-def test_another_process_order_hash_seed_and_matplotlibrc_change_nothing(tmp_path):
+@pytest.mark.parametrize(
+    "names", [ONE_A_SCENE, pytest.param(ttd.list_tasks(), marks=pytest.mark.slow)]
+)
+def test_another_process_order_hash_seed_and_matplotlibrc_change_nothing(names, tmp_path):
     (tmp_path / "matplotlibrc").write_text(HOSTILE_RC)
     output = subprocess.check_output(
-        [sys.executable, "-c", BACKWARDS],
+        [sys.executable, "-c", BACKWARDS, *names],
         cwd=Path(__file__).parents[2],
         env={**os.environ, "PYTHONHASHSEED": "4242", "MATPLOTLIBRC": str(tmp_path)},
     )
-    assert json.loads(output) == pins.recorded()
+    assert json.loads(output) == {name: pins.recorded()[name] for name in names}

@@ -16,7 +16,7 @@ FILES = {
     "DejaVuSansMono-BoldOblique",
     "DejaVu Serif": "DejaVuSerif DejaVuSerif-Bold DejaVuSerif-Italic DejaVuSerif-BoldItalic",
     "STIX General": "STIXGeneral STIXGeneralBol STIXGeneralItalic STIXGeneralBolIta",
-    "Computer Modern Roman": "cmr10 cmb10 cmti10 cmb10",
+    "Computer Modern Roman": "cmr10 cmb10 cmr10 cmb10",
     "Computer Modern Sans": "cmss10 cmss10 cmss10 cmss10",
     "Computer Modern Typewriter": "cmtt10 cmtt10 cmtt10 cmtt10",
 }

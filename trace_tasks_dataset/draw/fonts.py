@@ -48,7 +48,8 @@ FAMILIES = {
     MONO: Family(_dejavu("DejaVuSansMono", "Oblique")),
     SERIF: Family(_dejavu("DejaVuSerif", "Italic")),
     STIX: Family(("STIXGeneral", "STIXGeneralBol", "STIXGeneralItalic", "STIXGeneralBolIta"), 1.15),
-    CM_ROMAN: Family(("cmr10", "cmb10", "cmti10", None), 1.15, 0.014, STIX),
+    # matplotlib 3.9 lacks the true italic, cmti10.
+    CM_ROMAN: Family(("cmr10", "cmb10", None, None), 1.15, 0.014, STIX),
     CM_SANS: Family(("cmss10", None, None, None), 1.15, 0.008, SERIF, bare_i=True),
     CM_TYPEWRITER: Family(("cmtt10", None, None, None), 1.15, 0.008, MONO, bare_zero=True),
 }
