@@ -13,9 +13,10 @@ def chart(record):
     top, step = map(int, re.search(r"from 0 to (\d+) in steps of (\d+)", text).groups())
     rows = dict(re.findall(r'Values of "(.*)": (.*)', text))
     categories = tuple(re.search(r"left to right: (.*)\.", text)[1].split(", "))
-    heights = [tuple(int(v) // step for v in re.findall(r"= (\d+)", r)) for r in rows.values()]
+    values = [tuple(int(v) for v in re.findall(r"= (\d+)", row)) for row in rows.values()]
     names = Names("", "", "", categories, tuple(rows))
-    return BarChart(names, Scale(step, top // step), tuple(heights))
+    table = names, Scale(step, top // step), tuple(values), range(step, top + 1, step), step
+    return BarChart(*table, "upright", "on_grid", (896, 672), needs_grid=True)
 
 
 def test_the_named_series_stood_out_by_seldom_coming_last():

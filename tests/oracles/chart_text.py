@@ -8,9 +8,9 @@ from . import Scene
 def read_chart(text, kind):
     entities = []
     for series, listed in re.findall(r'^Values(?: of "(.*)")?: (.*)\.$', text, re.MULTILINE):
-        for place, (category, value) in enumerate(re.findall(r"(\w+) = (\d+)", listed)):
+        for place, (category, value) in enumerate(pair.split(" = ") for pair in listed.split(", ")):
             mark = {"category": category, "position_index": place, "value": int(value)}
             entities.append({"kind": kind, "series": series or None, **mark})
-    for label, start, end in re.findall(r"Interval (\w): (\w+) to (\w+)\.", text):
+    for label, start, end in re.findall(r"Interval (\w): (.+) to (.+)\.", text):
         entities.append({"kind": "interval", "label": label, "from": start, "to": end})
     return Scene(entities)

@@ -6,16 +6,30 @@ from itertools import groupby
 from .text import NAME, RANK, RANKS, Reading, agreed
 
 _COMPARISONS = {
-    "(?:greater|more|higher|taller) than|(?:rise|end) above|exceed": operator.gt,
+    "(?:greater|more|higher|taller) than|(?:rise|end) above|go beyond|exceed|surpass": operator.gt,
     "(?:less|fewer|lower|shorter) than|(?:stay|end) below": operator.lt,
     "at least": operator.ge,
     "at most": operator.le,
 }
 _EXTREMES = {
-    "tallest|highest|largest|(?:higher|taller) than (?:every|all the) other|on top": max,
+    "tallest|longest|highest|largest|(?:higher|taller) than (?:every|all the) other|on top": max,
     "shortest|lowest|smallest|(?:lower|shorter) than (?:every|all the) other": min,
 }
-_AXIS = "(?:against|on|of) the vertical axis"
+_AXIS = "(?:against|on|of) the value axis"
+_BAR = "(?:bar|dot|segment)"
+
+
+def _check_words_fit_the_picture(words, scene):
+    """A dot is not called a bar, nor a bar that lies flat the tallest."""
+    style = scene.relations["chart_style"]
+    unfit = {
+        "upright": "dots?|segments?|stacks?|longest|longer|horizontal",
+        "horizontal": "dots?|segments?|stacks?|tallest|taller|vertical|rises?",
+        "stacked": "dots?|groups?|longest|longer|horizontal",
+        "dots": "bars?|segments?|stacks?|tallest|taller|longest|longer|horizontal",
+    }[style]
+    for text in words:
+        assert not text.has(unfit), f"{text.words!r} does not fit the style {style}"
 
 
 def _value(entity):
@@ -24,7 +38,7 @@ def _value(entity):
 
 def _series(text):
     """The one that is named straight before "bar", or None."""
-    return agreed(text.all(f"{NAME} bars?") or [(None,)])[0]
+    return agreed(text.all(f"{NAME} {_BAR}s?") or [(None,)])[0]
 
 
 def _bars_of(scene, series):
@@ -35,7 +49,8 @@ def _bars_of(scene, series):
 
 
 def charts_bars_above_threshold(words, scene):
-    words.question.idioms(_AXIS, "a horizontal line")
+    _check_words_fit_the_picture(words, scene)
+    words.question.idioms(_AXIS, "read the value of each")
     threshold = words.both(lambda text: int(text.one(r"(\d+)")))
     compare = words.both(lambda text: text.means(_COMPARISONS))
     level = int(words.rule.one(r"value is exactly (\d+)"))
@@ -47,13 +62,14 @@ def charts_bars_above_threshold(words, scene):
 
 
 def charts_kth_tallest(words, scene):
+    _check_words_fit_the_picture(words, scene)
     question, series = words.question, _series(words.question)
-    words.rule.says("the letter under the bar" + ("'s group" if series else r"\."))
-    words.marks.says("that bar")
-    if question.has(r"from \w+ to \w+|sorted"):
+    words.rule.says("its group's letter" if series else "its letter")
+    words.marks.says(f"that {_BAR}")
+    if question.has("rank|sorted"):
         orders = {
-            "from tallest to shortest|highest first": max,
-            "from shortest to tallest|lowest first": min,
+            "from tallest to shortest|(?:tallest|longest|highest) first": max,
+            "from shortest to tallest|(?:shortest|lowest) first": min,
         }
         leader, rank = question.means(orders), question.one(f"(?:comes|be in) {RANK}")
     else:
@@ -63,16 +79,18 @@ def charts_kth_tallest(words, scene):
 
 
 def charts_bar_difference(words, scene):
+    _check_words_fit_the_picture(words, scene)
     question, extremes = words.question, {"larger": max, "smaller": min}
     question.idioms(_AXIS, "between(?= the)")
     question.says(
         "difference in value|differ in value|how far apart|how large is the gap"
-        "|how much greater is the value of the taller|how much less is the value of the shorter"
+        "|amount that separates the values"
+        "|how much does the larger value exceed the smaller"
     )
-    words.rule.says("units of the vertical axis")
-    words.marks.says("each of the two bars")
+    words.rule.says("units of the value axis")
+    words.marks.says(f"each of the two {_BAR}s")
     operands, bars = {}, []
-    named = question.all(f"the (?:{NAME} )?bar for {NAME}")
+    named = question.all(f"the (?:{NAME} )?{_BAR} for {NAME}")
     assert len(named) == 2, named
     for side, (*series, category) in zip(("first", "second"), named, strict=True):
         place = (*(series or [None]), category)
@@ -85,7 +103,8 @@ def charts_bar_difference(words, scene):
 
 
 def charts_series_wins(words, scene):
-    words.question.idioms("within each group")
+    _check_words_fit_the_picture(words, scene)
+    words.question.idioms("within each (?:group|stack)")
     words.rule.says("the legend")
     series = words.both(lambda text: text.one(NAME))
     best = words.both(lambda text: text.means(_EXTREMES))
@@ -101,7 +120,7 @@ def _place(entity):
 
 def charts_line_crossings(words, scene):
     words.question.idioms("from left to right", "follow the", "each other")
-    words.question.says("cross|crosses")
+    words.question.says("cross|crosses|intersect|intersections")
     words.rule.says("only these two lines")
     words.marks.says("each crossing")
     (first,), (second,) = words.both(lambda text: tuple(text.all(NAME)))
@@ -112,8 +131,9 @@ def charts_steepest_rise(words, scene):
     question = words.question
     question.idioms("follow the", "from left to right", "from one data point to the next")
     series = words.both(lambda text: text.one(NAME))
-    sign = question.means({"rise|increase|climb|goes up": 1, "fall|decrease|drop|goes down": -1})
-    best = question.means({"most|steepest|largest|greatest": max, "least|gentlest|smallest": min})
+    ways = {"rise|increase|climb|goes up|gain": 1, "fall|decrease|drop|goes down|loss": -1}
+    sizes = {"most|steepest|largest|greatest|biggest|sharpest": max, "least|gentlest|smallest": min}
+    sign, best = question.means(ways), question.means(sizes)
     unwanted = words.rule.means({"falls do not count": -1, "rises do not count": 1})
     agreed([sign, -unwanted])
     words.rule.says("each letter below the plot names the interval between two neighbouring")

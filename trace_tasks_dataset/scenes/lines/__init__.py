@@ -1,5 +1,5 @@
 """Line charts whose lines can be told apart and followed."""
 
-from .scene import LineChart, crossing_id
+from .scene import STYLES, LineChart, crossing_id
 
-__all__ = ["LineChart", "crossing_id"]
+__all__ = ["STYLES", "LineChart", "crossing_id"]

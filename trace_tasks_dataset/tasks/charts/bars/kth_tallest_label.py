@@ -1,56 +1,78 @@
 """Name the bar that has a given rank by height.
 
-The bars are lettered from left to right, and no two of a series are equally tall. At levels 4 and 5
-they stand in lettered groups, and only those of a named series are ranked.
+The bars are lettered in order, and any two of a series differ plainly. At levels 4 and 5 they stand
+in lettered groups, and only those of a named series are ranked.
 """
+
+from dataclasses import replace
+from itertools import pairwise
 
 from trace_tasks_dataset.core.errors import require
 from trace_tasks_dataset.core.knobs import by_level, letters, span
 from trace_tasks_dataset.core.rng import Rng
 from trace_tasks_dataset.core.types import Notes, Solution
 from trace_tasks_dataset.core.words import ORDINALS
-from trace_tasks_dataset.models.table import Cell, natural_heights, unequal_in_each_series
+from trace_tasks_dataset.models.table import Cell
 from trace_tasks_dataset.models.table_names import lettered_names
+from trace_tasks_dataset.models.table_priors import apart_in_each_series
 from trace_tasks_dataset.programs import Sampler, Setting, Trail, question
-from trace_tasks_dataset.scenes.bars import BarChart, series_words
-from trace_tasks_dataset.scenes.chart_frame import AXIS_STEPS, random_scale
+from trace_tasks_dataset.scenes.bars import SIDE_BY_SIDE, BarChart, series_words, where_series_is
+from trace_tasks_dataset.scenes.chart_frame import (
+    ASPECTS,
+    AXIS_STEPS,
+    BETWEEN,
+    ON_GRID,
+    PRINTED,
+    has_usual_step,
+    read_out,
+)
 
 PHRASINGS = (
-    "Which is the {ordinal} tallest of the {named}bars?",
-    "Rank the {named}bars from tallest to shortest. Which one comes {ordinal}?",
-    "Among the {named}bars, which one shows the {ordinal} largest value?",
-    "If the {named}bars were sorted by value, highest first, which would be in {ordinal} place?",
-    "Of the {named}bars, find the one with the {ordinal} highest value.",
+    "Which is the {ordinal} {tallest} of the {named}{bar}s?",
+    "Rank the {named}{bar}s, {tallest} first. Which one comes {ordinal}?",
+    "Among the {named}{bar}s, which one is the {ordinal} {tallest}?",
+    "If the {named}{bar}s were sorted, {tallest} first, which would be in {ordinal} place?",
+    "Find the {ordinal} {tallest} {named}{bar} in the chart.",
+)
+HELD_OUT = (
+    "Name the {named}{bar} that is {ordinal} {tallest}.",
+    "One {named}{bar} is the {ordinal} {tallest} of them all. Say which.",
 )
 LETTERS = by_level(*map(letters, (5, 7, 9, 12, 15)))
 
 
 def program(see: Trail, chart: BarChart, series: str | None, rank: int) -> Solution:
     row = chart.series_named(series)
-    require(len(set(chart.heights[row])) == len(chart.heights[row]), "two bars are equally tall")
-    bars = see.look("Look at the heights of the bars.", chart.read("order"), Cell.id)
+    gaps = (high - low for low, high in pairwise(sorted(chart.rows[row])))
+    require(min(gaps) >= chart.margin, "two bars are too alike")
+    categories = chart.names.categories
+    bars = see.look(
+        "Look at the {bar}s.", chart.read("order"), Cell.id, name=lambda b: categories[b.place]
+    )
     if series:
         bars = bars.where('Keep those of "{series}".', lambda bar: bar.series == row)
-    ranked = bars.pick("Find the {ordinal} tallest.", lambda bar: bar.height, rank)
-    letter = chart.names.categories[ranked.only().place]
-    return ranked.answer("name", "Its letter is {result}.", letter)
+        bars.told(lambda: where_series_is(chart, series))
+    see.tell(read_out, chart, bars)
+    ranked = bars.pick("Find the {ordinal} {tallest}.", lambda bar: bar.value, rank).told(tuple)
+    letter = categories[ranked.only().place]
+    return ranked.answer("name", "<The|So the> {ordinal} <is|one is> {result}.", letter)
 
 
 def prior(rng: Rng, setting: Setting) -> BarChart:
     count = len(LETTERS[setting.level])
     names = lettered_names(rng, count, setting["series_count"])
-    scale = random_scale(rng, setting.level, setting["axis_step"], least=count + 5)
-    heights = natural_heights(rng, names, scale.intervals)
-    return BarChart(names, scale, unequal_in_each_series(rng, heights, scale.intervals))
+    chart = BarChart.empty(rng, setting.level, setting.knobs, names, least_values=count + 4)
+    rows = apart_in_each_series(rng, chart.filled(rng).rows, chart.allowed, chart.margin)
+    return replace(chart, rows=rows)
 
 
 def words(chart: BarChart, series: str | None, rank: int) -> dict[str, str]:
-    under = "the bar's group" if series else "the bar"
-    return series_words(chart, series) | {"ordinal": ORDINALS[rank], "under": under}
+    whose = "its group's" if series else "its"
+    return series_words(chart, series) | {"ordinal": ORDINALS[rank], "whose": whose}
 
 
 def notes(chart: BarChart, solution: Solution, series: str | None, rank: int) -> Notes:
-    bars = zip(chart.heights[chart.series_named(series)], chart.names.categories, strict=True)
+    bars = zip(chart.rows[chart.series_named(series)], chart.names.categories, strict=True)
     return Notes(execution={"tallest_first": [name for _, name in sorted(bars, reverse=True)]})
 
 
@@ -63,14 +85,19 @@ TASK = question(
     words=words,
     answers=LETTERS,
     annotation_type="bbox",
-    marks="that bar",
+    marks="that {bar}",
     phrasings=PHRASINGS,
-    rule="Answer with the letter under {under}.",
+    held_out=HELD_OUT,
+    rule="Answer with {whose} letter.",
     knobs={
         "rank": by_level((2, 3, 4), span(2, 6), span(2, 7), span(3, 9), span(4, 11)),
         "series_count": by_level((1,), (1,), (1,), (1, 2, 2, 2), (1, 2, 3, 3, 3)),
         "axis_step": AXIS_STEPS,
+        "chart_style": SIDE_BY_SIDE,
+        "values": (PRINTED, ON_GRID, BETWEEN, BETWEEN, BETWEEN),
+        "aspect": ASPECTS,
     },
+    feasible=lambda plan: has_usual_step(plan.knobs, plan.allowed),
     edits=lambda rng, chart, query: chart.edits(rng, query["series"]),
     notes=notes,
 )
