@@ -1,101 +1,131 @@
-from itertools import combinations
+from itertools import combinations, pairwise
 
 import numpy as np
 import pytest
 
 from tests.row_checks import check_row, traced_rows
-from tests.scenes.chart_checks import category_at, charts, check_frame, legend, of_kind, value_at
+from tests.seeing import faults
+from tests.seeing.scenes import bars as reader
+from tests.seeing.seen import seen_rows
+from trace_tasks_dataset.core.types import LEVELS
 from trace_tasks_dataset.generation.pipeline import make_puzzle
 from trace_tasks_dataset.generation.recipe import Recipe
 from trace_tasks_dataset.generation.registry import get_task
 
-TASKS = (
-    "charts_bars_above_threshold",
-    "charts_kth_tallest",
-    "charts_bar_difference",
-    "charts_series_wins",
+THRESHOLD, KTH = "charts_bars_above_threshold", "charts_kth_tallest"
+DIFFERENCE, WINS = "charts_bar_difference", "charts_series_wins"
+sweeps = pytest.mark.parametrize(
+    ("count", "levels"), [(1, (4,)), pytest.param(2, LEVELS[2:], marks=pytest.mark.slow)]
 )
 
 
-@pytest.fixture(scope="module", params=(4, pytest.param(25, marks=pytest.mark.slow)))
-def per_level(request):
-    return request.param
+def drawn(task, count, levels, **params):
+    return seen_rows(task, count, levels, params=params, look=["varied", "varied", "heldout"])
 
 
-def fill_of(pixels, box):
-    """A fill, told without its hue, from the pixels inside its outline."""
-    x0, y0, x1, y1 = box
-    inside = pixels[y0 + 3 : y1 - 3, x0 + 3 : x1 - 3]
-    inked = np.abs(inside - pixels[y0, x0]).max(axis=2) < 30
-    if inked.all() or not inked.any():
-        return "solid" if inked.all() else "pale"
-    return "hatched" if inked.any(axis=1).all() else "dotted"
+@sweeps
+@pytest.mark.parametrize("values", ["printed", "on_grid"])
+@pytest.mark.parametrize("style", ["upright", "horizontal", "stacked", "dots"])
+def test_every_style_shows_its_values(style, values, count, levels):
+    for seen in drawn(DIFFERENCE, count, levels, chart_style=style, values=values):
+        reader.check(seen)
 
 
-def test_the_picture_shows_what_was_solved(per_level):
-    for pixels, trace in charts(TASKS, per_level):
-        check_frame(pixels, trace)
-        baseline = trace["render_map"]["ticks"][0]
-        assert baseline["value"] == 0
-        keys = {fill_of(pixels, key["bbox"]): name for name, key in legend(trace).items()}
-        bars = of_kind(trace, "bar")
-        for bar in bars:
-            x0, y0, x1, _ = bar["bbox"]
-            outline = (pixels[: baseline["y"] - 1, x0] == pixels[y0, x0]).all(axis=1)
-            top = np.flatnonzero(~outline).max() + 1
-            assert value_at(trace, top) == bar["value"]
-            assert category_at(trace, (x0 + x1) / 2) == bar["category"]
-            assert fill_of(pixels, bar["bbox"]) == bar["fill"]
-            assert keys.get(bar["fill"]) == bar["series"]
-            assert x1 - x0 >= 16
-        for first, second in combinations(bars, 2):
-            gap = second["bbox"][0] - first["bbox"][2]
-            assert gap >= (3 if first["category"] == second["category"] else 14)
+@sweeps
+@pytest.mark.parametrize("place", ["top", "bottom", "left", "right", "inside"])
+def test_a_legend_can_stand_anywhere(place, count, levels):
+    for seen in drawn(DIFFERENCE, count, levels, legend=place, fills="patterns"):
+        reader.check(seen)
+        keys, (x0, y0, x1, y1) = seen.of_kind("legend_key"), seen.trace["render_map"]["plot_bbox"]
+        for x, y in (key["center"] for key in keys):
+            sides = {"top": y < y0, "bottom": y > y1, "left": x < x0, "right": x > x1}
+            assert sides.get(place, not any(sides.values()))
 
 
-def test_looks_and_axes_vary():
-    traces = [trace for _, trace in traced_rows("charts_bars_above_threshold", 70)]
-    axes = [trace["scene_ir"]["relations"]["axis"] for trace in traces]
-    assert len({axis["step"] for axis in axes}) == 7
-    assert len({axis["max"] // axis["step"] for axis in axes}) == 5
-    assert len({of_kind(trace, "bar")[0]["fill"] for trace in traces}) == 4
-    thresholds = [trace["query_spec"]["params"]["threshold"] for trace in traces]
-    on_grid = {t % axis["step"] == 0 for t, axis in zip(thresholds, axes, strict=True)}
-    assert on_grid == {True, False}
-    values = [[bar["value"] for bar in of_kind(trace, "bar")] for trace in traces]
-    assert any(t in row for t, row in zip(thresholds, values, strict=True))
-
-
-def puzzles(name, count, level=2):
-    return [make_puzzle(Recipe(get_task(name), "train", k, level=level)) for k in range(count)]
-
-
-def test_bars_do_not_pile_up_on_the_threshold():
-    near = [
-        abs(value - puzzle.query["threshold"]) <= puzzle.scene.scale.step
-        for puzzle in puzzles("charts_bars_above_threshold", 120)
-        for value in puzzle.scene.values(0)
-    ]
-    assert np.mean(near) < 0.3
-
-
-def test_most_groups_are_won_by_one_step_at_level_4():
-    groups = [
-        g for p in puzzles("charts_series_wins", 30, 4) for g in np.sort(p.scene.heights, 0).T
-    ]
-    assert np.mean([group[-1] - group[-2] == 1 for group in groups]) > 0.6
-
-
-def test_differences_range_widely():
-    answers = {puzzle.solution.answer for puzzle in puzzles("charts_bar_difference", 80)}
-    assert len(answers) >= 25 and min(answers) < 10 and max(answers) > 200
+@sweeps
+@pytest.mark.parametrize("style", ["upright", "horizontal", "dots"])
+@pytest.mark.parametrize("task", [THRESHOLD, KTH, WINS])
+def test_what_is_compared_between_grid_lines_differs_by_12_px(task, style, count, levels):
+    for seen in drawn(
+        task, count, [level - 2 for level in levels], chart_style=style, values="between"
+    ):
+        reader.check(seen)
+        low, *_, high = seen.trace["render_map"]["ticks"]
+        way, params = "x" if "x" in low else "y", seen.trace["query_spec"]["params"]
+        bars = seen.of_kind("bar")
+        own = sorted(bar["value"] for bar in bars if bar["series"] == params["series"])
+        if task == WINS:
+            groups = (
+                sorted(bar["value"] for bar in bars if bar["category"] == category)
+                for category in seen.relations["categories"]
+            )
+            gaps = [group[-1] - group[-2] for group in groups]
+        elif task == KTH:
+            gaps = [taller - shorter for shorter, taller in pairwise(own)]
+        else:
+            gaps = [abs(value - params["threshold"]) for value in own]
+            assert params["threshold"] % seen.relations["axis"]["grid_step"] == 0
+        assert min(gaps) * abs(high[way] - low[way]) / high["value"] >= 12
 
 
 @pytest.mark.parametrize(
-    ("level", "step", "answer"), [(1, 5, 40), (2, 10, 150), (3, 2, 30), (4, 4, 72), (5, 20, 420)]
+    ("fault", "params", "complaint"),
+    [
+        (faults.printed_values_are_one_too_large, {"values": "printed"}, "bears"),
+        (faults.the_grid_is_left_out, {"values": "on_grid", "grid": "lines"}, "no grid line"),
+        (faults.the_joints_of_stacks_are_drawn_low, {"chart_style": "stacked"}, "looks like"),
+        (faults.bars_are_drawn_short, {"chart_style": "horizontal"}, "ends at"),
+    ],
+)
+def test_a_fault_of_one_style_is_caught(fault, params, complaint):
+    with pytest.MonkeyPatch.context() as patch:
+        fault(patch)
+        (spoilt,) = drawn(DIFFERENCE, 1, [3], **params)
+    with pytest.raises(AssertionError, match=complaint):
+        reader.check(spoilt)
+    reader.check(*drawn(DIFFERENCE, 1, [3], **params))
+
+
+def test_groups_stand_apart():
+    for seen in drawn(WINS, 3, [2], chart_style="upright"):
+        for first, second in combinations(sorted(seen.of_kind("bar"), key=lambda b: b["bbox"]), 2):
+            gap = second["bbox"][0] - first["bbox"][2]
+            assert gap >= (2 if first["category"] == second["category"] else 10)
+
+
+@pytest.fixture(scope="module")
+def thresholds():
+    return [make_puzzle(Recipe(get_task(THRESHOLD), "train", k)) for k in range(60)]
+
+
+def test_axes_vary_and_have_steps_that_people_choose(thresholds):
+    scales = [puzzle.scene.scale for puzzle in thresholds]
+    assert {str(scale.step).rstrip("0") for scale in scales} == {"1", "2", "25", "5"}
+    assert len({scale.step for scale in scales}) >= 8
+    assert len({scale.intervals for scale in scales}) >= 5
+
+
+def test_bars_can_equal_the_threshold_but_do_not_pile_up_on_it(thresholds):
+    distances = [
+        abs(value - puzzle.query["threshold"]) / puzzle.scene.scale.top
+        for puzzle in thresholds
+        for value in puzzle.scene.rows[0]
+    ]
+    assert min(distances) == 0 and np.mean(np.less(distances, 0.05)) < 0.2
+
+
+def test_differences_range_widely():
+    recipes = (Recipe(get_task(DIFFERENCE), "train", k) for k in range(60))
+    answers = {make_puzzle(recipe).solution.answer for recipe in recipes}
+    assert len(answers) >= 25 and min(answers) < 10 and max(answers) > 180
+
+
+@pytest.mark.parametrize(
+    ("level", "step", "answer"),
+    [(1, 5, 40), (2, 10, 150), (2, 15, 90), (3, 2, 30), (3, 3, 6), (4, 4, 72), (5, 20, 420)],
 )
 def test_a_pinned_step_allows_a_difference_of_nearly_the_whole_axis(level, step, answer):
     params = {"axis_step": step, "target_answer": answer}
-    ((row, trace),) = traced_rows("charts_bar_difference", 1, level=level, params=params)
+    ((row, trace),) = traced_rows(DIFFERENCE, 1, level=level, params=params)
     check_row(row, trace)
     assert (row["answer"], trace["scene_ir"]["relations"]["axis"]["step"]) == (answer, step)

@@ -12,7 +12,7 @@ from trace_tasks_dataset.generation import pipeline
 from trace_tasks_dataset.generation.registry import get_task
 from trace_tasks_dataset.scenes import bars, grid, maze
 from trace_tasks_dataset.scenes.angles import scene as angles
-from trace_tasks_dataset.scenes.chart_frame import drawing as frame_drawing
+from trace_tasks_dataset.scenes.chart_frame import Axes, legend, lettering
 from trace_tasks_dataset.scenes.graph_paper import figure, lineup
 from trace_tasks_dataset.scenes.lines import scene as lines
 from trace_tasks_dataset.scenes.logic_gate_circuit import drawing as circuit_drawing
@@ -102,23 +102,55 @@ def option_bits_are_inverted(patch):
 
 
 def bars_are_drawn_short(patch):
-    def draw(true, canvas, box, *look):
+    def draw(true, chart, canvas, box, fill):
         x0, y0, x1, y1 = box
-        true(canvas, (x0, y0 + 20 * (y1 - y0 > 60), x1, y1), *look)
+        true(chart, canvas, (x0, y0 + 9 * (y1 - y0 > 99), x1 - 9 * (x1 - x0 > 99), y1), fill)
 
-    wrap(patch, bars, "_draw_bar", draw)
+    wrap(patch, bars.BarChart, "_draw_mark", draw)
 
 
-def ticks_are_written_ten_times_too_large(patch):
-    rewrite(patch, "tick", lambda number: str(10 * int(number)))
+def the_joints_of_stacks_are_drawn_low(patch):
+    """The totals stay right."""
+
+    def draw(true, chart, canvas, box, fill):
+        x0, y0, x1, y1 = box
+        true(chart, canvas, (x0, y0, x1, y1 + 18 * (x1 - x0 > 50 and box not in feet)), fill)
+
+    def box(true, chart, axes, cell, stride):
+        found = true(chart, axes, cell, stride)
+        if not cell.series:
+            feet.add(found)
+        return found
+
+    feet = set()
+    wrap(patch, bars.BarChart, "_box", box)
+    wrap(patch, bars.BarChart, "_draw_mark", draw)
+
+
+def printed_values_are_one_too_large(patch):
+    rewrite(patch, "value", lambda number: str(int(number) + 1))
+
+
+def the_grid_is_left_out(patch):
+    patch.setattr(Axes, "draw_grid", lambda *args, **options: None)
+
+
+def ticks_are_written_one_too_large(patch):
+    rewrite(patch, "tick", lambda number: str(int(number) + 1))
 
 
 def the_legend_shows_the_wrong_markers(patch):
-    def draw(true, canvas, point, colour, look):
-        in_legend = point[1] < 100
-        return true(canvas, point, colour, (look + in_legend) % 3)
+    def key(true, width, draw_key):
+        return true(width, lambda canvas, series, box: draw_key(canvas, series - 1, box))
 
-    wrap(patch, lines, "draw_marker", draw)
+    wrap(patch, lines, "Key", key)
+
+
+def lines_skip_a_point(patch):
+    def draw(true, canvas, points, stroke):
+        true(canvas, [*points[:2], *points[3:]], stroke)
+
+    wrap(patch, lines, "draw_stroke", draw)
 
 
 def options_a_and_b_trade_letters(patch):
@@ -134,18 +166,27 @@ def stops_a_and_b_trade_letters(patch):
 
 
 def categories_are_written_backwards(patch):
-    def draw(true, canvas, categories, plot):
-        true(canvas, categories[::-1], plot)
+    def draw(true, style, canvas, side, edge, labels, role):
+        places, names = zip(*labels, strict=True)
+        names = names[::-1] if role == "category" else names
+        true(style, canvas, side, edge, zip(places, names, strict=True), role)
 
-    wrap(patch, frame_drawing, "_draw_categories", draw)
+    wrap(patch, lettering.Lettering, "draw", draw)
 
 
 def the_legend_names_its_series_backwards(patch):
-    def draw(true, canvas, series, draw_key, key_width):
-        keys = true(canvas, series[::-1], draw_key, key_width)[::-1]
-        return [key._replace(id=f"series_{place}") for place, key in enumerate(keys)]
+    def draw(true, key, *args):
+        backwards = key._replace(series=key.series[::-1], widths=key.widths[::-1])
+        return renamed(true(backwards, *args), key.series)
 
-    wrap(patch, frame_drawing, "_draw_legend", draw)
+    def draw_direct(true, canvas, series, *args):
+        return renamed(true(canvas, series[::-1], *args), series)
+
+    def renamed(entries, series):
+        return [e._replace(fields={"series": series[int(e.id[-1])]}) for e in entries]
+
+    wrap(patch, legend.Legend, "draw", draw)
+    wrap(patch, lines, "draw_direct", draw_direct)
 
 
 def the_colour_key_trades_red_and_blue(patch):

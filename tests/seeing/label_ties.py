@@ -7,8 +7,6 @@ do those of tests/scenes, which tie the roles in `TIED_IN_SCENE_TESTS`.
 from .scene_readers import SCENE_READERS
 
 TIED_IN_SCENE_TESTS = {
-    "bars": {"tick", "category", "legend"},
-    "lines": {"tick", "category", "legend"},
     "angles": {"angle"},
     "maze": {"label"},
     "named_field": {"option", "key"},
@@ -67,7 +65,6 @@ def _grid_key_places(seen):
 _PLACES = {
     "graph_paper": lambda seen: _bearing(seen, "option", "label"),
     "grid": _grid_key_places,
-    "lines": lambda seen: _bearing(seen, "interval", "label"),
     "logic_gate_circuit": _circuit_places,
     "node_link": lambda seen: _bearing(seen, "node", "label") + _bearing(seen, "weight", "weight"),
 }

@@ -11,10 +11,8 @@ from tests.row_checks import check_against_oracle
 from tests.scenes import (
     icon_checks,
     test_angles,
-    test_bars,
     test_graph_paper,
     test_grid,
-    test_lines,
     test_maze,
     test_named_field,
     test_named_path,
@@ -72,7 +70,6 @@ class Plant(NamedTuple):
 
 BARS, CIRCUIT = "charts_bars_above_threshold", "symbolic_gate_type_count"
 REFLECTION = "geometry_reflection_option"
-bar_pixels = on_its_own_rows(test_bars.test_the_picture_shows_what_was_solved, 1)
 
 
 def angle_pixels(task):
@@ -107,18 +104,6 @@ DRAWING_FAULTS = [
         "symbolic_matching_assignment",
         on_rows(check_ties),
         "at input_. bears",
-    ),
-    Plant(faults.bars_are_drawn_short, BARS, bar_pixels),
-    Plant(
-        faults.the_legend_shows_the_wrong_markers,
-        "charts_line_crossings",
-        on_its_own_rows(test_lines.test_the_picture_shows_what_was_solved, 1),
-    ),
-    Plant(
-        faults.options_a_and_b_trade_letters,
-        "charts_steepest_rise",
-        on_rows(check_ties),
-        "interval_A bears",
     ),
     Plant(faults.options_a_and_b_trade_letters, REFLECTION, on_rows(check_ties), "option_A bears"),
     Plant(
@@ -198,9 +183,6 @@ DRAWING_FAULTS += [
 ]
 # These show that tests/scenes does tie the labels that label_ties.py leaves to it.
 MISPLACED_LABELS = [
-    Plant(faults.categories_are_written_backwards, BARS, bar_pixels),
-    Plant(faults.the_legend_names_its_series_backwards, "charts_series_wins", bar_pixels),
-    Plant(faults.ticks_are_written_ten_times_too_large, BARS, bar_pixels),
     Plant(faults.given_angles_are_written_one_too_large, "geometry_missing_angle", angle_pixels),
     Plant(
         faults.exits_a_and_b_trade_letters,

@@ -1,6 +1,6 @@
 """Gates, wires, arrowheads, colours and strokes are what the trace calls them.
 
-Bars, markers, walls, cells, polygons and the path are read from the pixels in tests/scenes, and
+Walls, cells, polygons and the path are read from the pixels in tests/scenes, and
 test_planted_faults.py shows that those checks can fail.
 """
 
