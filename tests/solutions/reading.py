@@ -7,6 +7,7 @@ the question does not hold, fails the check, so a new kind of sentence must be t
 import json
 import re
 from collections import defaultdict
+from fractions import Fraction
 
 from tests import oracles
 
@@ -15,6 +16,7 @@ AT = r"(?: (?:at|starting at|to) @(\d+))?"
 """A mark, if there is one. Its group is for `Told.points`."""
 _MARK = re.compile(r"\[[\d.]+(?:, [\d.]+)+\]")
 _LIST_LABEL = re.compile(r"^(?:\d+\. |Step \d+: | *- )", re.M)
+_NUMBER = r"\d+(?:\.\d+)?"
 _FRAMES = {"thousand": (1000, 0.5), "hundred": (100, 0.05), "unit": (1, 0.0005)}
 
 
@@ -79,7 +81,7 @@ class Told(oracles.Scene):
 
 
 def _adds_up(told, sum_, result):
-    return eval(sum_) == int(result)
+    return eval(re.sub(_NUMBER, r"Fraction('\g<0>')", sum_)) == Fraction(result)
 
 
 def _concludes(told, answer):
@@ -87,8 +89,8 @@ def _concludes(told, answer):
 
 
 _GENERAL = (
-    (re.compile(r"(?<![\w@])(-?\d+(?: [-+*/] \d+)+) = (-?\d+)"), _adds_up),
-    (re.compile(r"\b(\d+|[A-Z])\b[^\dA-Z.]*\.$"), _concludes),
+    (re.compile(rf"(?<![\w@])(-?{_NUMBER}(?: [-+*/] {_NUMBER})+) = (-?{_NUMBER})"), _adds_up),
+    (re.compile(r"((?:(?<= )-)?\b\d+(?:[.:/]\d+)?|\b[A-Z])\b[^\dA-Z.]*\.$"), _concludes),
 )
 
 
