@@ -20,7 +20,7 @@ FILES = {
     "Computer Modern Sans": "cmss10 cmss10 cmss10 cmss10",
     "Computer Modern Typewriter": "cmtt10 cmtt10 cmtt10 cmtt10",
 }
-CHARACTERS = string.ascii_letters + string.digits + "!#$%&()*+,-./:;<=>?@[]°€£\u2212\u00d7π"
+CHARACTERS = string.ascii_letters + string.digits + "!#$%&()*+,-./:;<=>?@[]°€£\u2212\u00d7πΩ"
 PHASES = 3
 """A glyph need not start on a whole pixel."""
 

@@ -1,6 +1,14 @@
 """Ways to plant a fault."""
 
+import sys
+
 from trace_tasks_dataset.draw.canvas import Canvas
+from trace_tasks_dataset.generation.registry import get_task
+
+
+def scene_module(task):
+    """The module that draws a task's scene, which a reader may not import itself."""
+    return sys.modules[get_task(task).scene.__module__]
 
 
 def wrap(patch, owner, name, wrapper):
