@@ -96,8 +96,11 @@ _GENERAL = (
 
 def check_claims(row):
     told, taken = Told(row), set()
-    assert _GENERAL[1][0].search(told.text), f"it does not end in the answer: {told.text}"
-    for pattern, test in (*_GENERAL, *CLAIMS[row["scene_id"]]):
+    sums, ending = _GENERAL
+    if row["answer_type"] == "text":  # Which has no shape of its own to look for.
+        ending = re.compile(rf'(?<=[ "])({re.escape(row["answer"])})"?\.$'), _concludes
+    assert ending[0].search(told.text), f"it does not end in the answer: {told.text}"
+    for pattern, test in (sums, ending, *CLAIMS[row["scene_id"]]):
         for found in pattern.finditer(told.text):
             assert test(told, *found.groups()), f"{row['id']}: {found[0]!r} is false"
             taken.update(range(*found.span()))

@@ -115,6 +115,7 @@ def test_the_option_adds_its_column_and_changes_nothing_else():
     ("kind", "answer", "said"),
     [
         ("number", "2.5", "2.5"),
+        ("number", "11.00", "11.00"),
         ("number", "3/8", "3/8"),
         ("text", "Café Nord", "Café Nord"),
         ("time", "7:05", "7:05"),

@@ -20,7 +20,9 @@ def worked_solution(example: Example, notation: Notation, annotation: list[Any],
     task, query, has_marks = example.recipe.task, example.query, mode != "answer_only"
     voice = Voice(Rng(example.recipe.instance_seed, "solution"))
     passages = task.program.tell(example.scene, query) if task.program else _bare(example)
-    passages[-1].value = answer = KINDS[task.answer_type].in_json(example.solution.answer)
+    answer = KINDS[task.answer_type].in_json(example.solution.answer)
+    # A float would drop the last zero of a price.
+    passages[-1].value = example.solution.answer if isinstance(answer, float) else answer
     pointer = _Pointer(example, notation, has_marks)
     steps = [_sentences(passage, query.slots, voice, pointer) for passage in passages]
     text = POINTER.sub(pointer, spoken(voice.laid_out(steps), voice.rng.choice))
