@@ -72,7 +72,7 @@ def test_what_is_compared_between_grid_lines_differs_by_12_px(task, style, count
     ("fault", "params", "complaint"),
     [
         (faults.printed_values_are_one_too_large, {"values": "printed"}, "bears"),
-        (faults.the_grid_is_left_out, {"values": "on_grid", "grid": "lines"}, "no grid line"),
+        (faults.the_grid_is_left_out, {"values": "on_grid", "chart_style": "dots"}, "no grid line"),
         (faults.the_joints_of_stacks_are_drawn_low, {"chart_style": "stacked"}, "looks like"),
         (faults.bars_are_drawn_short, {"chart_style": "horizontal"}, "ends at"),
     ],
@@ -112,6 +112,12 @@ def test_bars_can_equal_the_threshold_but_do_not_pile_up_on_it(thresholds):
         for value in puzzle.scene.rows[0]
     ]
     assert min(distances) == 0 and np.mean(np.less(distances, 0.05)) < 0.2
+
+
+def test_an_odd_step_is_never_drawn_unless_a_pin_needs_it():
+    recipes = (Recipe(get_task(DIFFERENCE), "train", k, level=5) for k in range(48))
+    steps = {make_puzzle(recipe).scene.scale.step for recipe in recipes}
+    assert {str(step).rstrip("0") for step in steps} == {"1", "2", "25", "5"}
 
 
 def test_differences_range_widely():

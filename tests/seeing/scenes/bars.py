@@ -77,7 +77,7 @@ def _check_end(frame, bar, value, is_dot=False):
         inked[1:-1] = inked[:-2] | inked[1:-1] | inked[2:]
     rows = near + np.flatnonzero(inked.mean(axis=1) >= 0.72)  # more than a dashed grid line has
     assert rows.size, f"{frame.name}: {bar['id']} ends at the baseline"
-    end = rows.mean() if is_dot else rows.min() if frame.along else rows.max()
+    end = np.median(rows) if is_dot else rows.min() if frame.along else rows.max()
     read = (end - frame.zero) / frame.unit
     is_true = abs(end - frame.pixel_of(value)) <= 2.5 + frame.slack
     assert is_true, f"{frame.name}: {bar['id']} ends at {read:.1f}, not {value}"

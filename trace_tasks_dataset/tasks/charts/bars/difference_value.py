@@ -109,7 +109,8 @@ def feasible(plan: Plan) -> bool:
     if is_round(step) and reaches(step, likely, *kind):
         return True
     steps = filter(is_round, plan.allowed.get("axis_step", ()))
-    return not any(reaches(other, likely, *kind) for other in steps)
+    pinned = plan.pins.get("chart_style") == STACKED, plan.pins.get("values") == ON_GRID
+    return not any(reaches(other, likely, gaps, *pinned) for other in steps)
 
 
 @lru_cache(maxsize=4096)
@@ -138,7 +139,7 @@ TASK = question(
     name="charts_bar_difference",
     scene=BarChart,
     program=program,
-    sampler=Sampler(prior),
+    sampler=Sampler(prior, patience=20),
     operands=dict.fromkeys(("first", "second"), lambda c: product(c.legend, c.names.categories)),
     words=words,
     answers={level: span(1, most) for level, most in GREATEST.items()},
