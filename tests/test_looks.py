@@ -144,7 +144,7 @@ def test_rough_is_varied_with_nothing_moved_and_every_label_legible(count):
     assert steps >= {"jpeg", "blur", "noise", "shading"}
 
 
-@pytest.mark.parametrize("medium", ("whiteboard", "dashboard"))
+@pytest.mark.parametrize("medium", ("whiteboard", "slide"))
 def test_the_tightest_fits_are_never_rejected_for_their_look(medium):
     """Square icons fill their cards. A look that could not draw them would skew the data."""
     for task in ("icons_path_neighbor", "icons_shape_run"):

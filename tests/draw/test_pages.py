@@ -6,6 +6,7 @@ import numpy as np
 import pytest
 
 from tests.pages import MOST_TEXTURE, near
+from trace_tasks_dataset import list_tasks
 from trace_tasks_dataset.core.errors import Rejected
 from trace_tasks_dataset.core.rng import Rng
 from trace_tasks_dataset.draw.icons import SHAPES
@@ -14,6 +15,7 @@ from trace_tasks_dataset.draw.named_colours import NAMED_COLOURS
 from trace_tasks_dataset.draw.pages import MEDIA, prose
 from trace_tasks_dataset.draw.stamps import Stamp
 from trace_tasks_dataset.draw.themes import THEMES
+from trace_tasks_dataset.generation.registry import get_task
 
 STAGE = Stage(tuple(THEMES), ("Maze", "Working with shapes", "Boolean circuits"), True)
 SIZES = (672, 448), (672, 672), (896, 448), (896, 672), (1120, 672), (1120, 896), (1344, 896)
@@ -60,6 +62,7 @@ def test_a_medium_writes_on_every_usual_page(medium):
 
 def test_stray_text_asks_nothing_and_names_nothing_that_a_question_could():
     stock = [line for lines in vars(prose).values() if type(lines) is tuple for line in lines]
+    stock += [line for name in list_tasks() for line in get_task(name).scene.remarks]
     words = {word.strip(".,").lower() for line in stock for word in line.split()}
     assert len(stock) > 100 and not any(set(line) & set("?0123456789") for line in stock)
     assert not words & {*SHAPES, *NAMED_COLOURS, "left", "right", "start", "end", "two", "three"}

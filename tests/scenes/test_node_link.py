@@ -12,6 +12,7 @@ import trace_tasks_dataset as ttd
 from tests import oracles
 from tests.pages import figure_pixels, labels_of, near, slack_of, theme_of
 from tests.row_checks import traced_rows
+from tests.seeing.ink import along
 from trace_tasks_dataset.core.errors import OptionError, Rejected
 from trace_tasks_dataset.core.rng import Rng
 from trace_tasks_dataset.core.types import LEVELS, SPLITS
@@ -376,3 +377,11 @@ def test_every_layout_holds_the_extreme_answers(name, level):
     ):
         pins = {"layout": layout, "edge_routing": routing, "target_answer": answer}
         assert example(name, 0, level=level, params=pins).rejections.get("no clear layout", 0) < 60
+
+
+def test_no_other_edge_passes_through_the_mark_of_an_edge():
+    for trace in traces("graph_bridges", 30, level=5):
+        courses = trace["render_map"]["edges"]
+        for edge in (e for e in trace["scene_ir"]["entities"] if e["kind"] == "edge"):
+            gaps = [abs(along(c["points"], 1) - complex(*edge["center"])).min() for c in courses]
+            assert sorted(gaps)[1] > 4

@@ -13,6 +13,8 @@ from .themes import HELD_OUT_THEMES, THEMES, Theme, inked
 THEME, FONT, MEDIUM = "theme", "font", "medium"
 
 USUAL_MEDIA = ("textbook", "paper", "slide", "dashboard", "worksheet", "whiteboard", "bare")
+SCHOOL_MEDIA = ("worksheet", "textbook") * 2 + ("slide", "whiteboard", "bare")
+"""For exercises and puzzles, which nobody puts in a paper or on a dashboard."""
 _HELD_OUT_MEDIA = ("notebook", "drawing", "poster")
 _INKS, _HELD_OUT_INKS = ("classic", "vivid", "muted", "deep"), ("earth", "jewel")
 _FONTS = (SANS, MONO, STIX, CM_ROMAN, CM_TYPEWRITER)
@@ -36,6 +38,7 @@ class Stage(NamedTuple):
     topics: tuple[str, ...]
     takes_texture: bool
     media: tuple[str, ...] = USUAL_MEDIA
+    remarks: tuple[str, ...] = ()
 
 
 def look_params(look: str, stage: Stage) -> dict[str, tuple[str, ...]]:
@@ -68,6 +71,9 @@ def draw_look(rng: Rng, look: str, stage: Stage, pins: Mapping[str, Any]) -> Loo
         pen = Pen(face, rng.choice(medium.weights), rng.choice(medium.corners), medium.freehand)
         text = Face(family, False, medium.freehand, width)
         frame, paper, ground = map(rng.choice, (medium.frames, medium.papers, medium.grounds))
+        growth, column = rng.choice(medium.growths), rng.choice(medium.columns)
+        if medium.in_print and (column != "none" or not growth[0]):
+            frame, paper = "none", "panel"  # either would run out into the page's margin
         # Shading that stopped short of a frame would look like a second one.
         is_laid = stage.takes_texture and (ground != "shaded" or frame == "none")
         page = Page(
@@ -75,13 +81,14 @@ def draw_look(rng: Rng, look: str, stage: Stage, pins: Mapping[str, Any]) -> Loo
             frame,
             ground if is_laid else "flat",
             paper,
-            rng.choice(medium.growths),
+            growth,
             rng.choice(medium.above),
-            rng.choice(medium.columns),
+            column,
             text,
             text._replace(bold=True),
             rng.choice(stage.topics),
             rng.below(1 << 30),
+            stage.remarks,
         )
     fields = {"look": look, THEME: theme, FONT: pen.face.family, MEDIUM: page.medium, "inks": inks}
     fields |= {"page_frame": page.frame, "ground": page.ground, "line_weight": pen.weight}

@@ -13,7 +13,7 @@ from ..draw.geometry import box_center, moved
 from ..draw.looks import USUAL_MEDIA, Stage
 from ..draw.pages import Page
 from ..draw.pen import Pen
-from ..draw.themes import THEMES, Theme
+from ..draw.themes import ACCENTS, THEMES, Theme
 from ..models.base import Model
 
 __all__ = ["Drawing", "Edit", "Entity", "Scene", "SceneT", "Style"]
@@ -37,7 +37,8 @@ class Style:
 
     def canvas(self, width: int, height: int) -> Canvas:
         """A figure on this row's page. Draw as if it stood alone, 14 px or more from its edges."""
-        return self.page.canvas(width, height, self.theme, self.pen)
+        accent = next((value for value in self.knobs.values() if value in ACCENTS), None)
+        return self.page.canvas(width, height, self.theme, self.pen, accent)
 
 
 class Entity(NamedTuple):
@@ -115,6 +116,8 @@ class Scene(Model, Generic[LayoutT]):
     themes: ClassVar[tuple[str, ...]] = tuple(THEMES)
     topics: ClassVar[tuple[str, ...]] = ("An example", "A worked case", "Look closely")
     """Names for headings and captions, which give nothing away."""
+    remarks: ClassVar[tuple[str, ...]] = ()
+    """Sentences on its subject, for paragraphs and slides. They help with no question."""
     takes_texture: ClassVar[bool] = False
     """Whether a shaded, ruled or dotted ground can lie under it without misleading."""
     media: ClassVar[tuple[str, ...]] = USUAL_MEDIA
@@ -125,7 +128,7 @@ class Scene(Model, Generic[LayoutT]):
 
     @classmethod
     def stage(cls) -> Stage:
-        return Stage(cls.themes, cls.topics, cls.takes_texture, cls.media)
+        return Stage(cls.themes, cls.topics, cls.takes_texture, cls.media, cls.remarks)
 
     @abstractmethod
     def arrange(self, rng: Rng, style: Style) -> LayoutT:

@@ -9,6 +9,7 @@ from ..core.types import Box
 from ..draw.canvas import Canvas
 from ..draw.colour import blend
 from ..draw.geometry import box_around, box_center, grown
+from ..draw.looks import SCHOOL_MEDIA
 from ..draw.themes import ACCENTS
 from ..models.grid import FilledGrid
 from ..models.grid_cells import members
@@ -41,6 +42,14 @@ class Grid(FilledGrid, Scene[Board]):
     scene_id = "grid"
     version = "2"
     topics = ("Cells on a grid", "Grid puzzle", "A tiled floor", "Regions", "Shaded cells")
+    remarks = (
+        "A digital picture is a grid of tiny cells.",
+        "Mosaics build large designs from small tiles.",
+        "Many games and puzzles are played on a grid.",
+        "Map makers divide land into cells for surveys.",
+        "Knitting charts record a design cell by cell.",
+    )
+    media = SCHOOL_MEDIA
     plain_knobs: ClassVar[Knobs] = {"fill_pattern": ("solid",), "grid_frame": ("thin",)}
     style_knobs: ClassVar[Knobs] = {
         "fill_color": ACCENTS,

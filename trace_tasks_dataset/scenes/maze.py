@@ -9,6 +9,7 @@ from ..core.types import Box, Fields, Point
 from ..draw.canvas import Canvas
 from ..draw.colour import blend
 from ..draw.geometry import box_center, grown
+from ..draw.looks import SCHOOL_MEDIA
 from ..draw.text import fitting_size
 from ..draw.themes import ACCENTS
 from ..models.grid_cells import Cell, Lattice, members
@@ -37,6 +38,14 @@ class Maze(Labyrinth, Scene[Board]):
     scene_id = "maze"
     version = "2"
     topics = ("The maze", "Find the way", "Maze puzzle", "Paths and walls", "A labyrinth")
+    remarks = (
+        "Mazes have been built from hedges, stone and ice.",
+        "Robots are often tested in simple mazes.",
+        "A pencil is better than a pen for a first try.",
+        "Floor plans can be read in much the same way.",
+        "Garden mazes were once a fashion among the rich.",
+    )
+    media = SCHOOL_MEDIA
     plain_knobs: ClassVar[Knobs] = {"wall_color": ("ink",), "floor": ("plain",)}
     style_knobs: ClassVar[Knobs] = {
         "wall_color": ("ink", "ink", *ACCENTS),

@@ -8,6 +8,7 @@ from ..core.knobs import Knobs, by_level
 from ..core.rng import Rng
 from ..draw.canvas import SIDE_STEP
 from ..draw.geometry import box_center
+from ..draw.looks import SCHOOL_MEDIA
 from ..models.sequence import IconSequence, icon_id
 from .base import Drawing, Entity, Scene, Style
 from .icon_looks import LOOK_KNOBS, MIN_ICON_SIZE, Look, draw_icon, pick_looks, require_unlike
@@ -40,6 +41,14 @@ class Strip(IconSequence, Scene[tuple[Look, ...]]):
     scene_id = "named_strip"
     version = "2"
     topics = ("A row of icons", "Picture strip", "Sequences", "Symbols in a row", "Icon strip")
+    remarks = (
+        "Patterns turn up in music, weaving and code.",
+        "A sequence is a list whose order matters.",
+        "Simple pictures are quick to recognise.",
+        "Good icons stay clear even when they are small.",
+        "Signs and apps use pictures in place of words.",
+    )
+    media = SCHOOL_MEDIA
     takes_texture = True
     plain_knobs: ClassVar[Knobs] = {"cell_fill": ("plain",), "cell_spacing": ("apart",)}
     style_knobs: ClassVar[Knobs] = {

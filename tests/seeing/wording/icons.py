@@ -133,7 +133,7 @@ def icons_path_neighbor(words, scene):
     direction = words.question.one("(?:directly|just|immediately|one stop) (before|after)")
     occurrence, shape = words.question.one(f"the (first|second|last) {NAME} icon")
     words.rule.says("order the icons along the path, from START", _LOOKS)
-    words.marks.says("the icon that is the answer, without its card or letter")
+    words.marks.says("the icon at that stop, without its card or letter")
     named = _shaped(stops, shape)[{"first": 0, "second": 1, "last": -1}[occurrence]]
     icon = stops[stops.index(named) + {"before": -1, "after": 1}[direction]]
     operands = {"target_shape": shape, "occurrence": occurrence, "direction": direction}

@@ -71,7 +71,7 @@ def symbolic_decisive_inputs(words, scene):
 def symbolic_matching_assignment(words, scene):
     words.question.idioms("exactly one option", "lettered assignments")
     value = words.question.one("OUT (?:equal to|the value|=|to) ([01])|(?:output|a) ([01]) at OUT")
-    words.rule.says("each lettered card is one option", "for the input in the same row")
+    words.rule.says("each lettered card is one option", "that of the input in the same row")
     words.marks.says("the whole card of that option, letter included")
     last = last_gate(scene)
     cards = [c for c in scene.of_kind("option") if signal(scene, last, c["values"]) == int(value)]

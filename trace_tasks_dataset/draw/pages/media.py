@@ -26,6 +26,7 @@ class Medium(NamedTuple):
     columns: tuple[str, ...] = ("left", "right", "none")
     """Where added width goes: to a column on one side, or to both margins."""
     freehand: bool = False
+    in_print: bool = False
 
 
 _ANY, _HELD_OUT = tuple(THEMES), tuple(HELD_OUT_THEMES)
@@ -37,8 +38,10 @@ MEDIA = {
         above=(0.5, 0.62, 0.78),
         fonts=(STIX, STIX, CM_ROMAN, SANS),
         themes=("paper", "paper", "cream", "cream", "stone", "mist", "mint"),
-        frames=("none", "none", "hairline", "rules", "rounded"),
+        frames=("none", "hairline", "rules", "rounded"),
         papers=("panel", "white"),
+        columns=("left", "right", "none", "none"),
+        in_print=True,
     ),
     "paper": Medium(
         printed.paper,
@@ -49,10 +52,11 @@ MEDIA = {
         frames=("none", "none", "none", "hairline"),
         corners=(0,),
         weights=(0.7, 0.85),
+        in_print=True,
     ),
     "slide": Medium(
         screens.slide,
-        growths=((2, 0), (2, 0), (1, 1), (1, 1), (0, 1)),
+        growths=((2, 0), (2, 0), (2, 0), (1, 1)),
         above=(0.62,),
         fonts=(SANS, SANS, SANS, STIX),
         themes=("paper", *_ANY),
@@ -76,14 +80,15 @@ MEDIA = {
     ),
     "worksheet": Medium(
         printed.worksheet,
-        growths=((0, 1), (0, 1), (1, 1), (0, 2)),
+        growths=((0, 1), (1, 1), (1, 1), (0, 2)),
         above=(0.62,),
         fonts=(SANS, SANS, STIX, CM_TYPEWRITER, CM_ROMAN),
         themes=("paper", "paper", "paper", "cream", "mint", "blush", "lilac", "mist"),
         frames=("none", "box", "rounded"),
         grounds=("flat", "flat", "flat", "squared", "dotted"),
         papers=("panel", "white"),
-        columns=("right", "none"),
+        columns=("right", "none", "none"),
+        in_print=True,
     ),
     "whiteboard": Medium(
         screens.whiteboard,

@@ -34,14 +34,17 @@ class Page(NamedTuple):
     topic: str = ""
     seed: int = 0
     """Of the stray text."""
+    remarks: tuple[str, ...] = ()
 
-    def canvas(self, width: int, height: int, theme: Theme, pen: Pen) -> Canvas:
-        """The figure of this size, on a page that is otherwise complete."""
+    def canvas(
+        self, width: int, height: int, theme: Theme, pen: Pen, accent: str | None = None
+    ) -> Canvas:
+        """The figure of this size, on a complete page whose headings take the figure's `accent`."""
         size, rng = self._size(width, height), Rng("page", self.seed)
         paper = {"page": theme.page, "white": theme.panel if theme.dark else _WHITE}
         ground = paper.get(self.paper, theme.panel)
         canvas = Canvas(*size, theme, pen=pen, ground=ground)
-        figure, accent = self._figure(size, width, height), rng.choice(ACCENTS)
+        figure, accent = self._figure(size, width, height), accent or rng.choice(ACCENTS)
         framed = grown(figure, -FRAME_INSET)
         is_seamless = self.frame == "none" and ground == theme.panel
         if is_seamless:
@@ -50,7 +53,8 @@ class Page(NamedTuple):
             draw_frame(canvas, framed, self.frame, theme.accents[accent], ground)
             lay_ground(canvas, grown(framed, -6), self.ground)
         faces = self.text_face, self.heading_face
-        MEDIA[self.medium].furnish(Sheet(canvas, figure, rng, ground, accent, self.topic, *faces))
+        sheet = Sheet(canvas, figure, rng, ground, accent, self.topic, self.remarks, *faces)
+        MEDIA[self.medium].furnish(sheet)
         return canvas.within(figure)
 
     def _size(self, width: int, height: int) -> Pixel:

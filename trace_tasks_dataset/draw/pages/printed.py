@@ -7,7 +7,7 @@ from .sheet import BODY, Sheet
 
 def textbook(sheet: Sheet) -> None:
     rng, canvas = sheet.rng, sheet.canvas
-    stock, chapter = prose.sentences(rng, prose.LESSON), rng.between(2, 14)
+    stock, chapter = sheet.sentences(prose.LESSON), rng.between(2, 14)
     label = f"{rng.choice(('Figure', 'Fig.', 'FIGURE'))} {chapter}.{rng.between(1, 19)}"
     left, _, right, foot = sheet.above
     if foot >= 60:
@@ -37,7 +37,7 @@ def textbook(sheet: Sheet) -> None:
 
 def paper(sheet: Sheet) -> None:
     rng = sheet.rng
-    stock = prose.sentences(rng, prose.ARTICLE)
+    stock = sheet.sentences(prose.ARTICLE)
     label = rng.choice(("Figure {}:", "Fig. {}.", "Figure {}.")).format(rng.between(1, 9))
     section = f"{rng.between(2, 6)}  {rng.choice(prose.SECTIONS)}"
     left, _, right, foot = sheet.above

@@ -1,9 +1,5 @@
 """Stray text. It asks nothing, and names no shape, colour, direction, letter or amount."""
 
-from collections.abc import Iterator
-
-from ...core.rng import Rng
-
 
 def _lines(text: str) -> tuple[str, ...]:
     return tuple(line.strip() for line in text.strip().splitlines())
@@ -57,7 +53,7 @@ CAPTION_ENDS = _lines("""
 """)
 TIPS = _lines("""
     Work slowly, and check each step.
-    Read the whole question before you begin.
+    Look carefully before you write anything.
     You may use the margin for rough work.
     Write neatly, so that a partner can follow you.
     If you are stuck, move on and come back later.
@@ -82,8 +78,3 @@ MENU = _items("""Overview, Projects, Reports, Library, Activity, Shared, Drafts,
 ACTIONS = _items("Export, Share, Refresh, Edit, Print, Save")
 STATES = _items("Saved just now, Updated today, View only, Synced, Shared with your team, Draft")
 SHEETS = _items("Homework, Warm-up, Practice sheet, Class work, Revision, Extension, Quiz")
-
-
-def sentences(rng: Rng, stock: tuple[str, ...]) -> Iterator[str]:
-    """Each once, in random order."""
-    return iter(rng.shuffled(stock))

@@ -29,8 +29,10 @@ def slide(sheet: Sheet) -> None:
             y = sheet.wrap(sheet.topic, (left, y + 50, right, bottom), 34, heading=True)
             sheet.level(left, left + 96, y + 8, sheet.colour, 5)
             y += 20
-        for point in rng.sample(prose.POINTS, rng.between(3, 4)):
-            size = 24 if right - left > 250 else 18
+        is_wide = right - left > 250
+        remarks = [line.rstrip(".") for line in sheet.remarks if is_wide]
+        for point in rng.shuffled(remarks or prose.POINTS)[: rng.between(3, 4)]:
+            size = 22 if is_wide else 18
             if (end := sheet.wrap(point, (left + 22, y + 24, right, bottom), size)) > y + 24:
                 canvas.rect(
                     (left, y + 17 + size * 2 // 3, left + 9, y + 26 + size * 2 // 3), sheet.colour
@@ -119,5 +121,9 @@ def whiteboard(sheet: Sheet) -> None:
         canvas.rect((x, bottom - 16, x + 400, bottom), blend(rim, (0, 0, 0), 0.25))
         for place, accent in enumerate(rng.sample(theme.marks, 2)):
             x += rng.between(24, 70) + 110 * place
-            canvas.rounded((x, bottom - 31, x + 104, bottom - 16), 5, (232, 233, 236), rim, 1)
-            canvas.rounded((x + 74, bottom - 32, x + 108, bottom - 16), 4, theme.marks[accent])
+            ink = theme.marks[accent]
+            if theme.dark:  # a stick of chalk
+                canvas.rounded((x, bottom - 27, x + 64, bottom - 16), 3, blend(ink, theme.ink, 0.6))
+            else:
+                canvas.rounded((x, bottom - 31, x + 104, bottom - 16), 5, (232, 233, 236), rim, 1)
+                canvas.rounded((x + 74, bottom - 32, x + 108, bottom - 16), 4, ink)

@@ -1,6 +1,6 @@
 """A page while a medium furnishes it: the room round the figure, and ways to fill that."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import islice
 
@@ -25,6 +25,8 @@ class Sheet:
     accent: str
     topic: str
     """A harmless name for what the figure shows."""
+    remarks: tuple[str, ...]
+    """Harmless sentences on its subject."""
     text_face: Face
     heading_face: Face
 
@@ -98,6 +100,10 @@ class Sheet:
             angle=angle,
             role=STRAY,
         )
+
+    def sentences(self, stock: tuple[str, ...]) -> Iterator[str]:
+        """Each once, in random order, with those on the subject first."""
+        return iter([*self.rng.shuffled(self.remarks)[:3], *self.rng.shuffled(stock)])
 
     def width_of(self, text: str, size: int = BODY, heading: bool = False) -> int:
         return text_extent(text, size, self.heading_face if heading else self.text_face)[0]

@@ -7,6 +7,7 @@ from ...core.knobs import Knobs
 from ...core.rng import Rng
 from ...draw.canvas import Canvas
 from ...draw.geometry import bounds, polar
+from ...draw.looks import SCHOOL_MEDIA
 from ...models.figure import LabelledFigure, angle_id, point_id
 from ..base import Drawing, Entity, Scene, Style
 from .layout import Arrow, Layout, arrange, label_of
@@ -29,6 +30,14 @@ class AngleFigure(LabelledFigure, Scene[Layout]):
     scene_id = "angles"
     version = "2"
     topics = ("Angles", "Lines and angles", "Angle facts", "Plane geometry", "A missing angle")
+    remarks = (
+        "Surveyors rely on angles to map the land.",
+        "Roof frames and bridges are full of such figures.",
+        "A clear sketch is worth more than an exact one.",
+        "Give a reason for each step of your working.",
+        "Degrees come to us from ancient astronomy.",
+    )
+    media = SCHOOL_MEDIA
     takes_texture = True
     plain_knobs: ClassVar[Knobs] = {"arc_fill": ("plain",)}
     style_knobs: ClassVar[Knobs] = {

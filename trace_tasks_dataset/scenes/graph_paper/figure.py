@@ -5,10 +5,11 @@ from typing import ClassVar
 
 from ...core.knobs import Knobs
 from ...core.rng import Rng
+from ...draw.looks import SCHOOL_MEDIA
 from ...models.polygon import extent
 from ...models.polygon_figure import PolygonFigure
 from ..base import Drawing, Entity, Scene, Style
-from .paper import PLAIN_KNOBS, STYLE_KNOBS, TOPICS, Paper, draw_on_paper
+from .paper import PLAIN_KNOBS, REMARKS, STYLE_KNOBS, TOPICS, Paper, draw_on_paper
 
 _WIDTH, _HEIGHT, _MARGIN = 896, 672, 14
 _MAX_SQUARE = 88
@@ -28,6 +29,8 @@ class Figure(PolygonFigure, Scene[Paper]):
     scene_id = "graph_paper"
     version = "2"
     topics = TOPICS
+    remarks = REMARKS
+    media = SCHOOL_MEDIA
     plain_knobs: ClassVar[Knobs] = PLAIN_KNOBS
     style_knobs: ClassVar[Knobs] = STYLE_KNOBS
 

@@ -8,10 +8,11 @@ from ...core.rng import Rng
 from ...core.types import Box
 from ...draw.canvas import SIDE_STEP
 from ...draw.geometry import box_center
+from ...draw.looks import SCHOOL_MEDIA
 from ...models.polyomino import Cells, outline
 from ...models.polyomino_lineup import MirrorLineup
 from ..base import Drawing, Entity, Scene, Style
-from .paper import PLAIN_KNOBS, STYLE_KNOBS, TOPICS, Paper, draw_on_paper
+from .paper import PLAIN_KNOBS, REMARKS, STYLE_KNOBS, TOPICS, Paper, draw_on_paper
 
 _WIDTH, _MARGIN, _GAP, _TAB, _BORDER = 1120, 26, 12, 36, 2
 _COLUMNS = 2
@@ -36,6 +37,8 @@ class Lineup(MirrorLineup, Scene[None]):
     scene_id = "graph_paper"
     version = "2"
     topics = (*TOPICS, "Mirror images")
+    remarks = REMARKS
+    media = SCHOOL_MEDIA
     plain_knobs: ClassVar[Knobs] = PLAIN_KNOBS
     style_knobs: ClassVar[Knobs] = {**STYLE_KNOBS, "mirror_side": ("before", "after")}
 

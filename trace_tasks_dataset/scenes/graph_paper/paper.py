@@ -20,6 +20,13 @@ TOPICS = (
     "Grid geometry",
     "Working with shapes",
 )
+REMARKS = (
+    "Ruled paper makes neat drawing easy.",
+    "Designers sketch plans on a grid before they build.",
+    "A grid gives every point an address.",
+    "Use a ruler and keep your lines thin.",
+    "Patterns for quilts and tiles begin on such paper.",
+)
 OUTLINE = 4
 
 
@@ -38,15 +45,18 @@ class Paper(NamedTuple):
 def draw_on_paper(
     canvas: Canvas, paper: Paper, polygon: Polygon, style: Style, *, filled: bool = True
 ) -> Box:
-    """The grid lies over the fill, so squares can be counted. Returns the polygon's box."""
+    """The grid lies over the fill, so squares can be counted. Returns the polygon's box.
+
+    Its sides are never freehand, since a bowed side would change the area.
+    """
     theme, accent = style.theme, style.theme.accents[style["figure_color"]]
     corners: Sequence[Pixel] = [paper.pixel(corner) for corner in polygon]
     if filled:
-        canvas.polygon(corners, theme.tint(style["figure_color"]))
-    ruling = blend(theme.panel, theme.accents.get(style["grid_color"], theme.line), 0.48)
+        canvas.polygon(corners, theme.tint(style["figure_color"]), exact=True)
+    ruling = blend(theme.panel, theme.accents.get(style["grid_color"], theme.line), 0.38)
     (left, top, right, bottom), square = paper.area, paper.square
     for x in range(left + 1 + (paper.origin[0] - left - 1) % square, right, square):
         canvas.rect((x - 1, top, x + 1, bottom), ruling)
     for y in range(top + 1 + (paper.origin[1] - top - 1) % square, bottom, square):
         canvas.rect((left, y - 1, right, y + 1), ruling)
-    return canvas.polygon(corners, stroke=accent, width=OUTLINE)
+    return canvas.polygon(corners, stroke=accent, width=OUTLINE, exact=True)

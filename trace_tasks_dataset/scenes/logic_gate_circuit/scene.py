@@ -6,6 +6,7 @@ from typing import ClassVar
 
 from ...core.knobs import Knobs, letters
 from ...core.rng import Rng
+from ...draw.looks import SCHOOL_MEDIA
 from ...draw.themes import ACCENTS
 from ...models.circuit import LogicCircuit
 from ...models.circuit_netlist import INPUT_NAMES
@@ -37,6 +38,14 @@ class Circuit(LogicCircuit, Scene[Layout]):
         "Gates and wires",
         "Boolean circuits",
     )
+    remarks = (
+        "Every processor is built from simple gates.",
+        "Each gate is made of a few transistors.",
+        "Standard symbols make a schematic easy to share.",
+        "We treat gates as ideal and ignore their delays.",
+        "Designers simulate a circuit before they build it.",
+    )
+    media = (*SCHOOL_MEDIA, "paper", "slide")
     takes_texture = True
     plain_knobs: ClassVar[Knobs] = {"gate_fill": ("plain",)}
     style_knobs: ClassVar[Knobs] = {

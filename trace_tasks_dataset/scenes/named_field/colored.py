@@ -11,13 +11,14 @@ from ...core.types import Pixel
 from ...draw.canvas import Canvas
 from ...draw.colour import hex_code
 from ...draw.geometry import box_around
+from ...draw.looks import SCHOOL_MEDIA
 from ...draw.named_colours import NAMED_COLOUR_FILL, NAMED_COLOURS, named_colour
 from ...models.placed_colours import ColoredIcons
 from ...models.placed_ground import CANVAS_SIZES, Ground, room_for
 from ...models.sequence import icon_id
 from ..base import Drawing, Entity, Scene, Style
 from ..icon_looks import require_unlike
-from .scene import FIELD_TOPICS
+from .scene import FIELD_REMARKS, FIELD_TOPICS
 
 T = TypeVar("T")
 
@@ -39,6 +40,8 @@ class ColoredField(ColoredIcons, Scene[tuple[Pixel, ...]]):
     scene_id = "named_field"
     version = "2"
     topics = FIELD_TOPICS
+    remarks = FIELD_REMARKS
+    media = SCHOOL_MEDIA
     style_knobs: ClassVar[Knobs] = {
         "icon_size": by_level((64, 72), (56, 64), (56,), (56, 64), (56, 64)),
         "neighbours": by_level(("any",), ("any",), ("any",), ("decoys",), ("decoys",)),

@@ -9,6 +9,7 @@ from ...core.types import Fields, Pixel, Point
 from ...draw.canvas import Canvas
 from ...draw.colour import blend
 from ...draw.geometry import grown, shifted
+from ...draw.looks import SCHOOL_MEDIA
 from ...draw.text import fitting_size
 from ...draw.themes import ACCENTS
 from ...models.placed import PlacedIcons
@@ -19,7 +20,14 @@ from ...models.sequence import icon_id
 from ..base import Drawing, Entity, Scene, Style
 from ..icon_looks import LOOK_KNOBS, Look, draw_icon, pick_looks, require_unlike
 
-FIELD_TOPICS = ("Scattered icons", "Picture puzzle", "A set of symbols", "Look and find", "Icons")
+FIELD_TOPICS = ("Spot the symbols", "Picture puzzle", "Signs and symbols", "Look and find")
+FIELD_REMARKS = (
+    "Simple pictures are quick to recognise.",
+    "Good icons stay clear even when they are small.",
+    "Signs and apps use pictures in place of words.",
+    "The same symbol can be drawn in many styles.",
+    "Pictograms are understood in most languages.",
+)
 
 _SHADE = 0.13
 _LETTER_SIZE, _LETTER_ROOM = 20, 15
@@ -39,6 +47,8 @@ class Field(PlacedIcons, Scene[tuple[Look, ...]]):
     scene_id = "named_field"
     version = "2"
     topics = FIELD_TOPICS
+    remarks = FIELD_REMARKS
+    media = SCHOOL_MEDIA
     takes_texture = True
     style_knobs: ClassVar[Knobs] = LOOK_KNOBS
 

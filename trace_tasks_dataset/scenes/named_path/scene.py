@@ -6,6 +6,7 @@ from typing import ClassVar, Self
 
 from ...core.knobs import Knobs
 from ...core.rng import Rng
+from ...draw.looks import SCHOOL_MEDIA
 from ...models.sequence import LetteredSequence
 from ..base import Drawing, Edit, Scene, Style
 from ..icon_looks import LOOK_KNOBS
@@ -26,13 +27,15 @@ class IconPath(LetteredSequence, Scene[Layout]):
     domain = "icons"
     scene_id = "named_path"
     version = "2"
-    topics = (
-        "Follow the path",
-        "A winding trail",
-        "Stops on a route",
-        "Picture trail",
-        "Icon path",
+    topics = ("Order and position", "Following routes", "Picture trails", "Reading maps")
+    remarks = (
+        "Board games often follow a winding track.",
+        "A route puts places in order.",
+        "Trail maps use symbols for sights along the way.",
+        "Simple pictures are quick to recognise.",
+        "Good icons stay clear even when they are small.",
     )
+    media = SCHOOL_MEDIA
     takes_texture = True
     style_knobs: ClassVar[Knobs] = {
         "route": tuple(ROUTES),

@@ -29,6 +29,7 @@ _WEIGHT_TAG = 38, 30
 _NAME, _SHORT_LABEL = (20, 50), (24, 32)  # the size, and the room in a glyph
 _LEAST_BOLD = 17
 _CROSSINGS_APART = 24
+_MIDDLE_CLEAR = 12
 _INSET = 26
 _TAG_INSET = 38
 _EDGE_PITCH = 60
@@ -63,6 +64,8 @@ def draw_graph(graph: Network, layout: Layout, style: Style, *, edge_entities: b
             courses[-1]["arrowhead"] = _rounded(head)
         strokes += [tail, *_between(points, tail, stop), stop, _PEN_UP]
     _require_crossings_apart(tracks, [course["points"] for course in courses])
+    if edge_entities:
+        _require_middles_clear(tracks, [course["points"] for course in courses], middles)
     canvas.line(strokes or [_PEN_UP], style.theme.line, _LINE)
     for head in heads:
         canvas.polygon(head, style.theme.ink)
@@ -88,6 +91,16 @@ def _require_crossings_apart(tracks: Sequence[Track], courses: Sequence[Sequence
             spots = [_crossing(course, other) for other in others]
             apart = all(math.dist(a, b) > _CROSSINGS_APART for a, b in combinations(spots, 2))
             require(apart, "two crossings are too close")
+
+
+def _require_middles_clear(
+    tracks: Sequence[Track], courses: Sequence[Sequence[Point]], middles: Sequence[Point]
+) -> None:
+    """A mark on a crossing could mean either edge."""
+    for track, course, middle in zip(tracks, courses, middles, strict=True):
+        others = (c for t, c in zip(tracks, courses, strict=True) if t.bit & track.crosses)
+        is_clear = all(math.dist(middle, _crossing(course, c)) > _MIDDLE_CLEAR for c in others)
+        require(is_clear, "an edge is crossed at its middle")
 
 
 def _crossing(first: Sequence[Point], second: Sequence[Point]) -> Point:

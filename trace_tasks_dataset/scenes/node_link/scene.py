@@ -40,6 +40,13 @@ class Graph(Network, Scene[Layout]):
         "Graph basics",
         "Links",
     )
+    remarks = (
+        "Graphs model roads, friendships and networks alike.",
+        "The same graph can be drawn in many ways.",
+        "Where a node is drawn carries no meaning.",
+        "Nodes stand for things, and edges for relations.",
+        "Small examples show ideas that scale to large networks.",
+    )
     takes_texture = True
     plain_knobs: ClassVar[Knobs] = {
         "edge_routing": ("straight",),

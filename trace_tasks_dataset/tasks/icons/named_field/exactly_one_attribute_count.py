@@ -25,7 +25,7 @@ PHRASINGS = (
     "How many icons match exactly one of the two?",
     'Take all the {target_color} icons and all the "{target_shape}" icons, then leave out every '
     "icon that is in both groups. How many icons remain?",
-    '"{target_shape}" or {target_color}, but not both: how many icons?',
+    'How many icons are "{target_shape}" or {target_color}, but not both?',
 )
 HELD_OUT = (
     'Tally the icons that pass one test and fail one: being a "{target_shape}" shape, being '

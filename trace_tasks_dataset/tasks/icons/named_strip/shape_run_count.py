@@ -18,7 +18,7 @@ PHRASINGS = (
     'Count the runs of "{target_shape}" icons in this strip.',
     'Reading the row from left to right, how many runs of "{target_shape}" icons do you find?',
     'How many separate runs do the "{target_shape}" icons in the strip form?',
-    'How many runs of "{target_shape}"?',
+    'How many runs of "{target_shape}" icons?',
     'The "{target_shape}" icons seem to come in bunches along this strip. Could you go through '
     "it and tell me how many separate runs they make?",
 )

@@ -82,7 +82,7 @@ TASK = question(
     marks="the whole card of that option, letter included",
     phrasings=PHRASINGS,
     held_out=HELD_OUT,
-    rule="Each lettered card is one option. Each of its values is for the input in the same row. "
+    rule="Each lettered card is one option. Read each value as that of the input in the same row. "
     "{wiring}",
     knobs={
         "gate_count": by_level((3,), (4,), (6,), (9,), (11,)),
