@@ -51,7 +51,7 @@ def cut(told, node, start, end, nodes):
     return lost < set(rest) and not nx.node_boundary(rest, lost)
 
 
-@claim(GRAPH, rf"Without node ({LABEL}), {NODES} still reach")
+@claim(GRAPH, rf"Without node ({LABEL}), its neighbours, {NODES}, still reach")
 def holds_together(told, node, nodes):
     graph = build(told)
     pairs, rest = combinations(_labels(nodes), 2), nx.restricted_view(graph, [node], [])
@@ -96,7 +96,7 @@ def component(told, nodes, size):
     return is_whole and size in (None, str(len(labels)))
 
 
-@claim(GRAPH, rf"({LABEL})-({LABEL}) \(\d+\) would close a cycle")
-def left_out(told, start, end):
+@claim(GRAPH, rf"({LABEL})-({LABEL}) \(\d+\) would close a cycle: .*? by {NODES}")
+def left_out(told, start, end, nodes):
     graph = nx.Graph((*tag["ends"], tag) for tag in told.of_kind("weight"))
-    return not nx.minimum_spanning_tree(graph).has_edge(start, end)
+    return nx.shortest_path(nx.minimum_spanning_tree(graph), start, end)[1:-1] == _labels(nodes)

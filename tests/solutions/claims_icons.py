@@ -27,7 +27,7 @@ def ratio(told, mark, times, farther, nearer):
     return abs(_far(told, icon, farther) / _far(told, icon, nearer) - float(times)) < 0.06
 
 
-@claim(FIELD, r"as 1, they are about (.*?[A-Z])\. ")
+@claim(FIELD, r"as 1, the distances are about (.*?[A-Z])\. ")
 def distances(told, listed):
     said = {label: float(size) for size, _, label in map(str.split, items(listed))}
     lettered = (icon for icon in told.of_kind("icon") if icon["label"])

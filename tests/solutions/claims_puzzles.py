@@ -37,7 +37,7 @@ def marker(told, letter, mark):
 @claim("maze", r"goes (\d.*?)(?:: ([\d +]+)|, and there it leaves)")
 def route(told, moves, terms):
     plan, here = floor_plan(told), place(told.the("start"))
-    legs = re.findall(rf"(\d+) (up|down|left|right){AT}", moves)
+    legs = re.findall(rf"(\d+) cells? (up|down|left|right){AT}", moves)
     for count, way, mark in legs:
         for _ in range(int(count)):
             before, here = here, (here[0] + _WAYS[way][0], here[1] + _WAYS[way][1])
@@ -90,6 +90,13 @@ def flip(told, name, bit, changed, so):
     gates = [g for g in told.of_kind("gate") if signal(told, g, before) != signal(told, g, after)]
     is_listed = gates == [_signal(told, one) for one in items(changed)]
     return is_listed and (so == "so") == (last_gate(told) in gates)
+
+
+@claim(CIRCUIT, r"(?:Setting|Flipping) (\w) [^.]*?: (G\d+ still [^.]*)\.")
+def dies_out(told, name, gates):
+    flipped = shown_inputs(told) | {name: 1 - shown_inputs(told)[name]}
+    equations = gates.replace("still gives", "=")
+    return _hold(told, equations, flipped) and _hold(told, equations, shown_inputs(told))
 
 
 @claim(CIRCUIT, r"Card (\w) at @(\d+) \((.*?)\) gives (.*?), so OUT is ([01])")

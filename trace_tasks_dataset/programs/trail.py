@@ -158,7 +158,9 @@ class Things(Generic[T]):
             self.trail.steps[-1] = self.trail.steps[-1]._replace(ranking=ranking)
             if self.trail.telling and rank > 1:
                 leaders = map(self._called, sorted(self.items, key=by, reverse=True)[:rank])
-                order = f"<In order, they begin|The order starts with> {', then '.join(leaders)}."
+                order = (
+                    f"<The ranking begins with|The order starts with> {', then '.join(leaders)}."
+                )
                 self.trail.passages[-1].parts.insert(0, order)
         return picked
 

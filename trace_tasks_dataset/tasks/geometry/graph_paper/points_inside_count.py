@@ -36,14 +36,15 @@ CORRIDORS = by_level((4, 4), (5, 4), (6, 4), (7, 5), (8, 6))
 def program(see: Trail, figure: Figure) -> Solution:
     places = places_in(figure.polygon)
     dots = see.look("Find the dots.", figure.dots, figure.dot_id)
-    say = "Follow the outline all the way round, to tell the inside from the pockets."
+    say = "Follow the outline all the way round, to tell inside from outside."
     inside = see.work("trace", say, {*places.inside}, unworked={*places.inside, *places.walled})
     see.tell(crossings, figure)
     return dots.where("Keep the dots that are inside.", inside.__contains__).count()
 
 
 def crossings(figure: Figure) -> Iterator[str]:
-    yield "Go left from each dot, just under its grid line: an odd number of crossings is inside."
+    yield "A line drawn left from a dot, just under its grid line, may cross the outline."
+    yield "An odd number of crossings means that the dot is inside."
     for x, y in figure.dots:
         level = [(a, b) for a, b in sides(figure.polygon) if (a[1] <= y) != (b[1] <= y)]
         count = sum(x0 + (y - y0) * (x1 - x0) / (y1 - y0) < x for (x0, y0), (x1, y1) in level)

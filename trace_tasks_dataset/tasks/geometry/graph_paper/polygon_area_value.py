@@ -36,9 +36,10 @@ HELD_OUT = (
 def program(see: Trail, figure: Figure) -> Solution:
     terms = shoelace_terms(figure.polygon)
     require(sum(terms) % 2 == 0, "area is not a whole number")
-    say = "Find the corners, as (x, y) in squares right and down from the top left of their box."
+    say = "Find the corners, counting x squares right from the leftmost and y down from the top."
     corners = see.look(say, figure.polygon, figure.corner_id, name=str).listed()
     see.work("measure", "Work out the shoelace term of each side, going round.", terms)
+    see.tell(lambda: "For a side from (a, b) to (c, d), it is a * d - c * b.")
     see.tell(map, shoelace_term, sides(figure.polygon), terms)
     say, box = "The terms add up to {result}.", math.prod(extent(corners))
     twice = see.work("compute", say, sum(terms), unworked=box, how=lambda: summed(terms))

@@ -33,7 +33,7 @@ PERIMETERS = by_level(span(20, 42), span(28, 62), span(32, 78), span(44, 96), sp
 
 
 def program(see: Trail, figure: Figure) -> Solution:
-    say = "Find the corners, as (x, y) in squares right and down from the top left of their box."
+    say = "Find the corners, counting x squares right from the leftmost and y down from the top."
     corners = see.look(say, figure.polygon, figure.corner_id, name=str).listed()
     # From the least corner, clockwise, the first side runs across.
     lengths, (width, height) = side_lengths(figure.polygon), extent(corners)

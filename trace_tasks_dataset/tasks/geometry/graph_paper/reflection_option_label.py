@@ -35,6 +35,12 @@ EFFECTS = {
     "rising": "a diagonal that rises to the right, so the top swaps with the right side",
     "falling": "a diagonal that falls to the right, so the top swaps with the left side",
 }
+METHODS = {
+    "vertical": "each row is read backwards",
+    "horizontal": "the rows come in reverse order",
+    "rising": "each column, from the right and read upwards, becomes a row",
+    "falling": "each column, from the left and read downwards, becomes a row",
+}
 OPTIONS = by_level(6, 6, 6, 8, 8)
 SIDES = by_level((4,), (4, 5), (5,), (6,), (7,))
 SHAPES = {"poses": 1, "squares": 2, "many_squares": 4}
@@ -55,7 +61,7 @@ def program(see: Trail, lineup: Lineup) -> Solution:
     say = "Reflect the shape in that line."
     image = see.work("transform", say, reflected(shape, mirror), ["shape"], unworked=shape)
     see.tell(lambda: f"Row by row, with X for a square, the shape{at('shape')} is [{rows(shape)}].")
-    see.tell(lambda: f"Its reflection is [{rows(image)}].")
+    see.tell(lambda: f"In the mirror, {METHODS[mirror]}. Its reflection is [{rows(image)}].")
     cards = see.look("Look at the options.", options, "option_{}".format, name=str)
     see.tell(lambda: (f"Option {k}{at(f'option_{k}')} is [{rows(options[k])}]." for k in cards))
     say = "Keep the one that matches the reflection square for square."

@@ -65,7 +65,14 @@ def program(see: Trail, graph: Graph, adding: bool, member_label: str, ends: Pai
     reached = look_at(see, graph, say, sorted(steps), "trace")
     see.tell(spreading, graph, steps)
     see.tell(lambda: f"So the component is {called(graph, reached, pointing=True)}.")
+    see.tell(effect, len(reached) - len(graph.steps(member)))
     return reached.count()
+
+
+def effect(gain: int) -> str:
+    if not gain:
+        return "The change leaves this component with the nodes that it had."
+    return f"The change has {'joined it to another' if gain > 0 else 'split a part off it'}."
 
 
 def prior(rng: Rng, setting: Setting) -> Graph:

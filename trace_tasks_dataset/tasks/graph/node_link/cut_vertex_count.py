@@ -48,8 +48,9 @@ def without(graph: Graph, node: int) -> str:
     if small:
         return f"Removing {called(graph, [node])} cuts off {called(graph, sorted(chain(*small)))}."
     if len(near) == 1:
-        return f"Node {graph.labels[node]} has one edge, so nothing hangs on it."
-    return f"Without {called(graph, [node])}, {called(graph, near)} still reach each other."
+        return f"Node {graph.labels[node]} has one edge, so removing it cuts nothing off."
+    gone, others = called(graph, [node]), called(graph, near)
+    return f"Without {gone}, its neighbours, {others}, still reach each other by other edges."
 
 
 def prior(rng: Rng, setting: Setting) -> Graph:

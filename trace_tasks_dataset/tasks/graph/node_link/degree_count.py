@@ -42,7 +42,7 @@ def program(see: Trail, graph: Graph, measure: str, degree: int) -> Solution:
     nodes = look_at(see, graph, "Look at every node.", graph.nodes)
     links = tuple(graph.predecessors if measure == "in-degree" else graph.successors)
     if graph.directed:
-        say = "At each node, heed only the {meaning}."
+        say = "At each node, count only the {meaning}."
         links = see.work("filter", say, links, unworked=tuple(graph.neighbors))
 
     def counted(node: int) -> str:

@@ -17,7 +17,7 @@ from trace_tasks_dataset.scenes.node_link import (
     naming,
 )
 
-from ._nodes import look_at, spreading
+from ._nodes import called, look_at, spreading
 
 PHRASINGS = (
     "How many other nodes can be reached from node {start}?",
@@ -38,7 +38,8 @@ HELD_OUT = (
 
 def program(see: Trail, graph: Graph, start_label: str) -> Solution:
     start, say = graph.node(start_label), "Follow the arrows that leave node {start}."
-    near = look_at(see, graph, say, graph.successors[start], "trace").listed()
+    near = look_at(see, graph, say, graph.successors[start], "trace")
+    see.tell(lambda: f"They lead to {called(graph, near, pointing=True)}.")
     say = "Go on along the arrows until no new node turns up."
     reached = near.then("trace", say, lambda _: sorted(graph.steps(start).keys() - {start}))
     reached.told(lambda: spreading(graph, graph.steps(start), least=2))

@@ -48,7 +48,13 @@ def program(see: Trail, graph: Graph) -> Solution:
         return f"{joined(graph, graph.edges[place])} ({weight(place)})"
 
     def why(place: int) -> str:
-        return "" if place in tree else f"{name(place)} would close a cycle."
+        if place in tree:
+            return ""
+        start, end = graph.edges[place]
+        path = graph.with_edges(graph.edges[kept] for kept in tree).steps
+        route = (n for n in graph.nodes if path(start)[n] + path(end)[n] == path(start)[end])
+        between = called(graph, sorted(route, key=path(start).__getitem__)[1:-1])
+        return f"{name(place)} would close a cycle: edges already taken join its ends by {between}."
 
     say = "Order the edges from lightest to heaviest."
     edges = see.look(say, order, lambda place: graph.edge_id(graph.edges[place]), "rank", name)

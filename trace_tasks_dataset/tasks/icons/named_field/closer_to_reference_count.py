@@ -42,6 +42,7 @@ def program(see: Trail, field: Field, queried_reference_label: str) -> Solution:
     own, other = references = field.references_from(queried_reference_label)
     spots, ends = [icon.center for icon in field.icons], (own.center, other.center)
     icons = see.look(f"Find the {TARGETS}.", range(len(spots)), icon_id)
+    icons.listed()
     see.tell(
         lambda: (
             f"The large {r.shape} is{at(f'reference_{r.key}', needed=True)}." for r in references

@@ -44,7 +44,7 @@ def program(see: Trail, field: ColoredField, target_shape: str, target_color: st
     both = matched.count(2)
     one.told(
         lambda: (
-            f"Of those {len(either)}, that rules out {both} {target_color} icon(s) of that shape."
+            f'Of those {len(either)}, that rules out {both} {target_color} "{target_shape}" icon(s).'
         )
     )
     return one.answer(

@@ -48,8 +48,8 @@ def program(see: Trail, field: Field, reference_shape: str, rank: int) -> Soluti
     options = icons.where("Keep those that have a letter.", labels.__getitem__)
     see.tell(
         lambda: (
-            f"The large {large.shape} is{at(f'reference_{large.key}', needed=True)}. Taking the "
-            "shortest of their distances from it as 1, they are about "
+            f"The large {large.shape} is{at(f'reference_{large.key}', needed=True)}. If the "
+            "shortest distance from it is taken as 1, the distances are about "
             f"{listing(f'{far[k] / ranked[0]:.1f} for {labels[k]}' for k in options)}."
         )
     )

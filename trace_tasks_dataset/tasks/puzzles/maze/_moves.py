@@ -10,14 +10,14 @@ from trace_tasks_dataset.scenes.maze import Maze
 
 
 def moves(maze: Maze, route: Sequence[Cell]) -> str:
-    """Such as "2 right to [x, y] and 1 down to [x, y]"."""
+    """Such as "2 cells right to [x, y] and 1 cell down to [x, y]"."""
     ways = {1: "right", -1: "left", maze.lattice.stride: "down", -maze.lattice.stride: "up"}
     said = []
     for leg in _legs(route):
         before, end = leg[-1]
         # Only a maze with a goal has its cells as entities.
         place = "" if maze.goal is None else at(maze.lattice.ids[end], "to")
-        said.append(f"{len(leg)} {ways[end - before]}{place}")
+        said.append(f"{len(leg)} cell(s) {ways[end - before]}{place}")
     return listing(said)
 
 

@@ -50,7 +50,7 @@ def program(see: Trail, maze: Maze) -> Solution:
     if see.telling:
         way = moves(maze, maze.passages.shortest_route(maze.start, cells[reached.only()]))
         reached.told(
-            lambda: f"From S{at('start')}, an open way goes {way}, and there it leaves the maze."
+            lambda: f"From S{at('start')}, the path goes {way}, and there it leaves the maze."
         )
     return reached.answer("name", "<That is|The way out there is> exit {result}.", reached.only())
 

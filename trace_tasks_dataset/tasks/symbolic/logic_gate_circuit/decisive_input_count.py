@@ -40,17 +40,27 @@ def program(see: Trail, circuit: Circuit) -> Solution:
     changes = netlist.sensitivities(values)
     felt = reduce(or_, changes)
 
+    def held(k: int) -> str:
+        """The gates at which the change dies out."""
+        moved = {k} | {len(values) + gate for gate, bits in enumerate(changes) if bits >> k & 1}
+        fed = (g for g, gate in enumerate(netlist.gates) if moved & {*gate.sources})
+        same = [g for g in fed if not changes[g] >> k & 1]
+        bits = netlist.outputs(values)
+        still = listing(f"{gate_name(g)} still gives {bits[g]}" for g in same) if same else ""
+        return "" if changes[-1] >> k & 1 else f": {still}"
+
     def why(k: int) -> str:
         changed = listing(gate_name(gate) for gate, bits in enumerate(changes) if bits >> k & 1)
         end = "so OUT changes" if changes[-1] >> k & 1 else "but OUT stays as it is"
-        return f"Setting {INPUT_NAMES[k]} to {1 - values[k]} changes {changed}, {end}."
+        return f"Setting {INPUT_NAMES[k]} to {1 - values[k]} changes {changed}, {end}{held(k)}."
 
     flips = "Flip each input in turn, and keep those that change a gate which they feed."
     stirring = [k for k in range(len(values)) if felt >> k & 1]
     inputs = see.look(
         flips, stirring, netlist.signal_id, "suppose", INPUT_NAMES.__getitem__
     ).listed()
-    see.tell(lambda: ["Flipping any other input changes no gate."] * (len(inputs) < len(values)))
+    idle = (k for k in range(len(values)) if k not in stirring)
+    see.tell(map, lambda k: f"Flipping {INPUT_NAMES[k]} changes no gate{held(k)}.", idle)
     onward = "Follow each change along the wires, and keep those that reach OUT."
     return inputs.where(onward, lambda k: changes[-1] >> k & 1, "trace", why).count()
 
