@@ -103,3 +103,9 @@ def test_an_added_edge_finds_room_in_the_tightest_style():
         assert len({*first.scene.edges} ^ {*second.scene.edges}) == 1
         assert first.rejections["no clear layout"] < 40
         assert not first.rejections["an edge has no clear course"]
+
+
+def test_twins_come_when_a_pin_leaves_one_bucket_of_measured_answers():
+    options = {"level": 3, "twins": True, "params": {"axis_step": 2}}
+    first, second = (ttd.generate("charts_bar_difference", k, **options) for k in (0, 1))
+    assert first["answer"] != second["answer"]

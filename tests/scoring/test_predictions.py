@@ -91,7 +91,7 @@ def test_a_long_reply_and_a_failed_request(read):
         ("id,text\na,2\n", "columns id and reply. It begins 'id,text'"),
         ('{"id": "a", "text": "2"}', "no record has the key reply or .*Found: id, text"),
         ('{"id": "a", "response": "2", "output": "3"}', "both response and output"),
-        (gzip.compress(JSONL.encode())[:-12], "ended before"),
+        (gzip.compress(JSONL.encode(), mtime=0)[:-12], "ended before"),
         (b"PAR1 and no more", "Parquet file is damaged"),
         (JSONL + '{"id": "t-3", "rep', "starts on line 4"),
         ('"id": "t-9", "reply": "2"}\n' + JSONL, "line 1"),

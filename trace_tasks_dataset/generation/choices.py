@@ -119,10 +119,10 @@ def choices_for(
 def _possible_answers(
     task: Task[Any], level: int, query_ids: tuple[str, ...], knobs: Values
 ) -> tuple[Answer, ...]:
-    support = task.answers[level]
+    support, distinct = task.answers[level], [*map(dict.fromkeys, knobs.values())]
 
     def reachable(query_id: str, answer: Answer) -> bool:
-        settings = (dict(zip(knobs, values, strict=True)) for values in product(*knobs.values()))
+        settings = (dict(zip(knobs, values, strict=True)) for values in product(*distinct))
         return any(task.feasible(Plan(level, query_id, answer, support, s)) for s in settings)
 
     return tuple(answer for answer in support if all(reachable(q, answer) for q in query_ids))

@@ -32,13 +32,8 @@ class TwinSearch:
 
     def __init__(self, recipe: Recipe, rng: Rng, bucket: Sequence[Answer]) -> None:
         self.recipe, self.task, self.rng = recipe, recipe.task, rng
-        buckets = recipe.choices.buckets
-        place, last = buckets.index(bucket), len(buckets) - 1
-        upward = Rng(recipe.instance_seed, "twin").random() < _upward_chance(place, last)
         # One edit moves a measured answer only a little, so for those any other will do.
-        self.planned = (
-            None if self.task.is_measured else buckets[place + 1 if upward else place - 1]
-        )
+        self.planned = None if self.task.is_measured else _neighbour(recipe, bucket)
         share = SHARES[recipe.split]
         self.patience = PROGRAM_PATIENCE if self.task.program else PATIENCE / share
         self.barren = 0
@@ -102,6 +97,13 @@ class TwinSearch:
         notes = self.task.notes(scene, query, solution)
         keeps_pins = all(notes.params.get(name, pin) == pin for name, pin in self.recipe.pins)
         return Twin(edit, solution, notes) if keeps_pins else None
+
+
+def _neighbour(recipe: Recipe, bucket: Sequence[Answer]) -> Sequence[Answer]:
+    buckets = recipe.choices.buckets
+    place, last = buckets.index(bucket), len(buckets) - 1
+    upward = Rng(recipe.instance_seed, "twin").random() < _upward_chance(place, last)
+    return buckets[place + 1 if upward else place - 1]
 
 
 def _upward_chance(place: int, last: int) -> float:

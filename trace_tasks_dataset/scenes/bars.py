@@ -123,8 +123,9 @@ class BarChart(Chart[Fills]):
 
     def arrange(self, rng: Rng, style: Style) -> Fills:
         count, fills, is_dots = len(self.rows), style["fills"], self.form == DOTS
+        one_hue = fills == "shades" and not is_dots  # small marks are hard to match by shade alone
         colours = series_colours(
-            rng, style.theme, style["palette"], count, thin=is_dots, one_hue=fills == "shades"
+            rng, style.theme, style["palette"], count, thin=is_dots, one_hue=one_hue
         )
         if fills == "patterns" and not is_dots:
             return tuple(map(Fill, colours, rng.sample(FILLS, count)))

@@ -10,6 +10,7 @@ from ...core.knobs import Knobs, by_level
 from ...core.rng import Rng
 from ...core.types import Fields, Pixel
 from ...draw.canvas import SIDE_STEP
+from ...draw.looks import USUAL_MEDIA
 from ...models.table import Reading, Table
 from ...models.table_names import Names
 from ...models.table_priors import is_round, scales
@@ -61,7 +62,15 @@ class Chart(Table, Scene[LayoutT], Generic[LayoutT]):
         "tick_marks": ("outside",),
         "legend": ("top",),
     }
-    topics = ("Results", "Key figures", "Annual summary", "The data", "Reading a chart", "Trends")
+    topics = ("Results", "Key figures", "Summary", "The data", "Reading a chart", "Findings")
+    remarks = (
+        "The figures are as reported, and have not been adjusted.",
+        "All values were gathered in the same way.",
+        "A chart shows at a glance what a table hides.",
+        "Later revisions may change the details.",
+        "The full data are available on request.",
+    )
+    media = (*USUAL_MEDIA, "dashboard", "paper", "slide")
     least_pitch: ClassVar[int]
     """Between grid lines, in pixels."""
     plain_gap: ClassVar[int]

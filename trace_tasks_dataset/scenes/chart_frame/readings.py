@@ -10,8 +10,8 @@ from .chart import BETWEEN, ON_GRID, PRINTED, Chart
 _GRAINS = (1, 5, 10, 20, 50, 100, 200)
 _LEADS = {
     PRINTED: "<Their labels read|The printed values are|They are labelled>",
-    ON_GRID: "<On the grid they read|Against the axis they come to|By the grid lines they are>",
-    BETWEEN: "<By eye they are roughly|Against the axis they come to about|They reach roughly>",
+    ON_GRID: "<On the grid they read|Read from the axis, they are|By the grid lines they are>",
+    BETWEEN: "<By eye they are roughly|Read from the axis, they are about|They reach roughly>",
 }
 
 

@@ -54,7 +54,9 @@ def program(see: Trail, chart: BarChart, series: str) -> Solution:
     tops = bars.top_of_each("Find each {group}'s {tallest}.", lambda b: b.place, lambda b: b.value)
     tops.told(lambda: (lead_of(chart, top) for top in tops))
     row = chart.series_named(series)
-    return tops.where('Keep those of "{series}".', lambda bar: bar.series == row).count()
+    return tops.where(
+        'Keep those that belong to "{series}".', lambda bar: bar.series == row
+    ).count()
 
 
 def lead_of(chart: BarChart, top: Cell) -> str:

@@ -45,10 +45,12 @@ def program(see: Trail, chart: LineChart, series: str) -> Solution:
     row = chart.series_named(series)
     require(lead(chart, series) >= chart.margin, "no rise is plainly the steepest")
     pairs = [(a, b) for a, b in pairwise(chart.read("order")) if a.series == b.series]
-    split = "Split the lines" if len(chart.rows) > 1 else "Split the line"
-    stretches = see.look(f"{split} into stretches at the points.", pairs, lambda s: map(Cell.id, s))
+    lines = "each line" if len(chart.rows) > 1 else "the line"
+    stretches = see.look(f"Follow {lines} from point to point.", pairs, lambda s: map(Cell.id, s))
     if len(chart.rows) > 1:
-        stretches = stretches.where('Keep those of "{series}".', lambda s: s[0].series == row)
+        stretches = stretches.where(
+            'Keep the stretches of "{series}".', lambda s: s[0].series == row
+        )
     stretches.told(lambda: course(chart, row))
     rises = stretches.where("Keep the stretches that rise.", lambda s: s[1].value > s[0].value)
     rises.told(lambda: (gain(chart, *stretch) for stretch in rises))

@@ -53,11 +53,8 @@ def program(see: Trail, graph: Graph, start_label: str, goal_label: str) -> Solu
     say = "Spread out from node {start}, one edge at a time, to find the first route to {goal}."
     route = look_at(see, graph, say, path, "trace")
     see.tell(spreading, graph, steps, 1, steps[goal])
-    see.tell(
-        lambda: (
-            f"Linking each node to the one that reached it, the route is {', '.join(graph.named(path))}."
-        )
-    )
+    how = "Linking each node to the one that reached it"
+    see.tell(lambda: f"{how}, the route is {', '.join(graph.named(path))}.")
     return route.answer("count", "<It has|That route uses> {result} edge(s).", len(path) - 1)
 
 

@@ -15,7 +15,7 @@ from trace_tasks_dataset.models.graph_priors import web, weighed
 from trace_tasks_dataset.programs import Sampler, Setting, Trail, question
 from trace_tasks_dataset.scenes.node_link import CROSSINGS, Graph
 
-from ._nodes import joined
+from ._nodes import called, joined
 
 PHRASINGS = (
     "What is the total weight of the minimum spanning tree of this graph?",

@@ -42,11 +42,8 @@ def program(see: Trail, field: ColoredField, target_shape: str, target_color: st
     either = every_icon(see, field).where(say, lambda place: matched[place] > 0)
     one = either.where("Leave out those that have both.", lambda k: matched[k] < 2, op="evaluate")
     both = matched.count(2)
-    one.told(
-        lambda: (
-            f'Of those {len(either)}, that rules out {both} {target_color} "{target_shape}" icon(s).'
-        )
-    )
+    named = f'{target_color} "{target_shape}" icon(s)'
+    one.told(lambda: f"Of those {len(either)}, that rules out {both} {named}.")
     return one.answer(
         "count", "That leaves {result}.", len(one), how=lambda: f"{len(either)} - {both}"
     )
