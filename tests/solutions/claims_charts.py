@@ -56,7 +56,7 @@ def place_in_group(told, series, ordinal, side):
     return True
 
 
-@claim(BARS, r'(?<=\. )([A-Z][a-z ]+) (\d+ for "[^.]*)\.')
+@claim(BARS, r'(?<=\. )([A-Z][a-z, ]+) (\d+ for "[^.]*)\.')
 def read_out(told, lead, listed):
     pairs, bars = re.findall(rf"(\d+) for {NAME}", listed), _in_order(told)
     is_rough = bool(re.search("roughly|about", lead))
@@ -80,7 +80,7 @@ def above(told, threshold, listed):
     return re.findall(NAME, listed) == wanted
 
 
-@claim(BARS, r"(?:they begin|starts with) ([^.]*)\.")
+@claim(BARS, r"(?:begins with|starts with) ([^.]*)\.")
 def ranked(told, listed):
     said = [re.fullmatch(rf"([A-Z]){AT}", one).groups() for one in listed.split(", then ")]
     bars = sorted(_in_order(told), key=lambda bar: -bar["value"])[: told.params["rank"]]

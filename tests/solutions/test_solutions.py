@@ -83,7 +83,7 @@ def test_many_solutions(task, level, solved):
     ("task", "pattern", "change"),
     [
         ("symbolic_internal_output", r"(?<=s )[01](?=\.\s+[-T])", lambda bit: str(1 - int(bit[0]))),
-        ("puzzles_shortest_route", r"(?<=\d )(left|right)", lambda way: "up"),
+        ("puzzles_shortest_route", r"(?<=cell )(left|right)", lambda way: "up"),
         ("geometry_polygon_area", r"(?<= = )\d+", lambda number: number[0] + "1"),
         ("icons_shape_run", r"(?<=\[)\d+", lambda x: str(int(x[0]) + 1)),
         (TASK, r"\.", lambda stop: ". It has 77 edges."),

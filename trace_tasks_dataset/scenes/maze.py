@@ -41,7 +41,7 @@ class Maze(Labyrinth, Scene[Board]):
     remarks = (
         "Mazes have been built from hedges, stone and ice.",
         "Robots are often tested in simple mazes.",
-        "A pencil is better than a pen for a first try.",
+        "Solving one is mostly a matter of patience.",
         "Floor plans can be read in much the same way.",
         "Garden mazes were once a fashion among the rich.",
     )
