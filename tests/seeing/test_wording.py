@@ -37,7 +37,7 @@ def test_the_words_ask_what_the_oracle_answers(task):
         ("charts_bar_difference", '" bar for'),
         ("charts_bars_above_threshold", '" bar'),
         ("charts_kth_tallest", "group"),
-        *((task, "A dot joins") for task in BUILT_IN_TASKS if task.startswith("symbolic_")),
+        *((task, "A dot joins") for task in ttd.list_tasks("logic_gate_circuit")),
     ],
 )
 def test_words_that_come_with_the_level_are_read_both_present_and_absent(task, words):
