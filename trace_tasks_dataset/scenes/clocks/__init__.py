@@ -1,0 +1,5 @@
+"""The clocks scene."""
+
+from .scene import Clocks
+
+__all__ = ["Clocks"]
