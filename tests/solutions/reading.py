@@ -85,7 +85,14 @@ def _adds_up(told, sum_, result):
 
 
 def _concludes(told, answer):
-    return answer == str(told.row["answer"])
+    return answer == _as_said(told.row)
+
+
+def _as_said(row):
+    if row["answer_type"] != "list":
+        return str(row["answer"])
+    *rest, last = map(str, json.loads(row["answer"]))
+    return f"{', '.join(rest)} and {last}" if rest else last
 
 
 _GENERAL = (
@@ -97,8 +104,8 @@ _GENERAL = (
 def check_claims(row):
     told, taken = Told(row), set()
     sums, ending = _GENERAL
-    if row["answer_type"] == "text":  # Which has no shape of its own to look for.
-        ending = re.compile(rf'(?<=[ "])({re.escape(row["answer"])})"?\.$'), _concludes
+    if row["answer_type"] in ("text", "list"):  # Which have no shape of their own to look for.
+        ending = re.compile(rf'(?<=[ "])({re.escape(_as_said(row))})"?\.$'), _concludes
     assert ending[0].search(told.text), f"it does not end in the answer: {told.text}"
     for pattern, test in (sums, ending, *CLAIMS[row["scene_id"]]):
         for found in pattern.finditer(told.text):
