@@ -63,7 +63,7 @@ TASK = question(
     name="pages_earliest_slot",
     scene=Planner,
     program=program,
-    sampler=Sampler(_diary.prior, each_operand=True, passes=1),
+    sampler=Sampler(_diary.prior, spread=1, each_operand=True, passes=1),
     operands={
         "party": lambda p: [one for n in (2, 3, 4) for one in combinations(p.subject.lanes, n)],
         "minutes": lambda planner: range(30, 151, 15),

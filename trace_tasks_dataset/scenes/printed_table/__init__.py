@@ -1,0 +1,5 @@
+"""The printed table scene."""
+
+from .scene import PrintedTable
+
+__all__ = ["PrintedTable"]
