@@ -146,7 +146,12 @@ def ticks(
     canvas: Canvas, track: Track, shares: Iterable[float], reach: float, ink: Colour, width: float
 ) -> None:
     """From the track to `reach` out of it. Their width is the same in every look."""
-    ends = [end for at in shares for end in (track.point(at), track.point(at, reach), _LIFT)]
+    ends: list[Point] = []
+    for share in shares:
+        ends.append(track.point(share))
+        if reach > 24 and canvas.pen.freehand:  # which would bow so long a stroke
+            ends.append(track.point(share, reach / 2))
+        ends += track.point(share, reach), _LIFT
     if ends:
         canvas.line(ends, ink, width / canvas.pen.weight)
 
