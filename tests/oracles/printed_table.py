@@ -94,8 +94,8 @@ def corrected(scene, cell):
         return cell["value"]
     amount, value = number(found[2]), cell["value"]
     return {
-        **dict.fromkeys(("Overstated by", "Too high by", "Wrongly includes"), value - amount),
-        **dict.fromkeys(("Understated by", "Too low by", "Wrongly omits"), value + amount),
+        **dict.fromkeys(("Overstated by", "Too high by", "Over-counted by"), value - amount),
+        **dict.fromkeys(("Understated by", "Too low by", "Under-counted by"), value + amount),
         **dict.fromkeys(("Should read", "Since revised to"), amount),
     }[found[1]]
 

@@ -26,7 +26,7 @@ from .electric_network import Network
 W = TypeVar("W", bound=Wiring)
 
 _PREFIXES = {LAMP: "LLLH", SWITCH: "SSSK", DIODE: "D", RESISTOR: "R", AMMETER: "A"}
-_POINT_LETTERS = ("PQRST", "WXYZU", "ABCDE", "JKMNP")
+_POINT_LETTERS = ("PQTUV", "WXYZU", "ABCDE", "JKMNP")
 _LAMP_VOLTS = (3, 6, 9, 12, 24)
 _TOTAL_OHMS = (3, 4, 5, 6, 8, 9, 10, 12, 15, 16, 18, 20, 24, 30)
 _MOST_OHMS, _MOST_RATIO = 120, 5

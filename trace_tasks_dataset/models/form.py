@@ -140,6 +140,6 @@ def _filled(rng: Rng, form: F, size: int) -> F:
 
 
 def remarked(rng: Rng, form: F) -> F:
-    """With as many fields required, but others."""
-    required = rng.sample(range(len(form.fields)), len(form.required))
-    return replace(form, required=frozenset(required))
+    """With as many fields required, but others. The first name always is."""
+    others = rng.sample(range(1, len(form.fields)), len(form.required) - 1)
+    return replace(form, required=frozenset((0, *others)))

@@ -126,7 +126,7 @@ DETAILS = {
     "postcode": Detail(
         ("ZIP", "Postcode"), "postal code", lambda rng: str(rng.between(10000, 98999)), True
     ),
-    "phone": Detail(("Phone", "Tel.", "Mobile"), "calling number", _phone, True),
+    "phone": Detail(("Phone", "Tel.", "Mobile"), "telephone number", _phone, True),
     "email": Detail(("Email", "E-mail"), "electronic mail address", _email),
     "account": Detail(("Customer ID", "Client no."), "customer reference", _reference),
 }

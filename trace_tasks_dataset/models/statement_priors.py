@@ -12,7 +12,7 @@ from .table_subjects import PERIODS, PLACES, SUBJECTS
 
 S = TypeVar("S", bound=Statement)
 
-_TITLES = ("{} by {}", "{}, by {}", "{}: summary by {}", "{} in each {}")
+_TITLES = ("{} by {}", "{}, by {}", "{}, summarised by {}", "{} in each {}")
 _TAGS = (
     ("Sector", "Public", "Private"),
     ("Status", "Final", "Draft"),
@@ -33,10 +33,10 @@ _SECTIONS = (
 _CORRECTIONS = (
     ("Overstated by {}.", -1),
     ("Too high by {}.", -1),
-    ("Wrongly includes {}.", -1),
+    ("Over-counted by {}.", -1),
     ("Understated by {}.", 1),
     ("Too low by {}.", 1),
-    ("Wrongly omits {}.", 1),
+    ("Under-counted by {}.", 1),
     ("Should read {}.", 0),
     ("Since revised to {}.", 0),
 )
@@ -77,6 +77,7 @@ def random_statement(
         values.append([round(2 * x - 1.6 * typical if signed else x) for x in drawn])
     for row in rng.sample(values, blanks):
         row[rng.below(len(columns))] = None
+    subject = f"Change in {subject[0].lower()}{subject[1:]}" if signed else subject
     return kind(
         rng.choice(_TITLES).format(subject, label.lower()),
         f"{unit}, net change" if signed else unit,

@@ -56,7 +56,7 @@ DIALOGS = {
     )
 }
 _WORDS = ("fern", "otter", "comet", "heron", "amber", "cedar", "robin", "tango", "birch", "wren")
-_ENDINGS = (".csv .cvs .tsv", ".txt .tex .text", ".json .jsn .jsonp", ".pdf .pfd .psd", ".dat .bat")
+_ENDINGS = (".csv .cvs .tsv", ".txt .tex .text", ".json .jsn .jsonp", ".xml .xlm .xsl", ".dat .bat")
 
 
 class Input(NamedTuple):

@@ -50,7 +50,7 @@ SUBJECTS = (
     _subject(
         "Team Drive",
         "file",
-        _SIZE,
+        _SIZE._replace(units=("KB", "MB")),
         "Modified",
         "Budget draft, Site survey, Brand kit, Roadmap, Price list, Floor plan, Press notes, "
         "Staff rota, Pitch deck, Field photos, Annual report, Style guide, Meeting notes, Test "

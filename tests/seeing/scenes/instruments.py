@@ -204,6 +204,13 @@ def needles_are_bent(patch):
     _turned(patch, getmodule(scene_module(_RANGE).needle), 5)
 
 
+def the_needle_is_some_ticks_out(patch):
+    def draw(true, canvas, arc, share, *rest):
+        return true(canvas, arc, share + 0.06 * (1 if share < 0.5 else -1), *rest)
+
+    wrap(patch, scene_module(_RANGE), "needle", draw)
+
+
 def the_knob_is_a_stop_out(patch):
     _turned(patch, scene_module(_RANGE), 48)
 
@@ -241,7 +248,7 @@ def plates_are_misprinted(patch):
 
 
 FAULTS = [
-    (needles_are_bent, _RANGE, "stands at tick|is on no tick"),
+    (the_needle_is_some_ticks_out, _RANGE, "stands at tick|is on no tick"),
     (needles_are_bent, "physics_dial_row", "points to"),
     (the_knob_is_a_stop_out, _RANGE, "the knob"),
     (a_tick_is_missing_between_numbers, _RULER, "ticks are numbered"),

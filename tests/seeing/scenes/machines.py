@@ -34,9 +34,14 @@ class Picture:
         found = [x for x, _ in self.crossings(y, left, right)]
         return len(found) == len(xs) and np.allclose(found, sorted(xs), atol=3)
 
-    def take(self, text, point, away=0):
-        """The one label that stands at a point, or so far `away` from it."""
-        there = [one for one in self.labels if abs(abs(_middle(one["bbox"]) - point) - away) <= 4]
+    def take(self, text, point, away=0, outside=()):
+        """The one label that stands at a point, or so far `away` from it, and on no such wheel."""
+        there = [
+            one
+            for one in self.labels
+            if abs(abs((at := _middle(one["bbox"])) - point) - away) <= 4
+            and all(abs(at - center) > radius for center, radius, _ in outside)
+        ]
         written = [label["text"] for label in there]
         assert written == [text], f"{self.seen.name}: {point} bears {written}, not {text!r}"
         self.labels.remove(there[0])
@@ -186,10 +191,12 @@ def _drive(picture, seen):
             wheels[shaft["name"], place] = center, radius, wheel["toothed"]
         if turns:
             picture.take(str(shaft["wheels"][-1]["size"]), center + 9j)
-    for shaft in seen.of_kind("shaft") if turns else ():
-        for back, front in pairwise(wheel["size"] for wheel in shaft["wheels"]):
-            picture.take(str(back), _middle(shaft["bbox"]), away=scale * (back + front) / 2)
     traced = {frozenset(map(tuple, one["wheels"])): one["kind"] for one in seen.relations["links"]}
+    for shaft in seen.of_kind("shaft") if turns else ():
+        own = shaft["name"], 1
+        in_front = [wheels[one] for pair in traced if own in pair for one in pair]
+        for back, front in pairwise(wheel["size"] for wheel in shaft["wheels"]):
+            picture.take(str(back), _middle(shaft["bbox"]), scale * (back + front) / 2, in_front)
     for pair in (pair for pair in combinations(wheels, 2) if pair[0][0] != pair[1][0]):
         read, wanted = _link(picture, *map(wheels.get, pair), wheels), traced.get(frozenset(pair))
         assert read == wanted, f"{seen.name}: {pair} are joined by {read}, not {wanted}"

@@ -97,7 +97,7 @@ def _check_beside_and_below(seen, sheet):
     key = " ".join(label["text"] for label in sheet.take("key"))
     values = [cell["value"] for cell in seen.of_kind("cell", "subtotal")]
     assert ("n/a" in key) == (None in values)
-    assert "Brackets show negative" in key or min(value or 0 for value in values) >= 0
+    assert "Parentheses show negative" in key or min(value or 0 for value in values) >= 0
     if seen.relations["role"]:
         (codes,), (people,) = sheet.take("code_header"), sheet.take("person_header")
         wanted = seen.relations["tag_label"], seen.relations["role"]

@@ -6,7 +6,7 @@ from .text import Reading, agreed
 
 CLOCK = r'(?:clock ([A-F])|the "(\w+)" clock)'
 _DURATION = r"(?=\d)((?:\d+ hours?)?(?: and )?(?:\d+ minutes?)?)"
-_TWO_TIPS = "each of two tips: those of the hour hand and the minute hand of "
+_TWO_TIPS = "the very tip of the hour hand, and that of the minute hand, of "
 
 
 def _faces(words, scene):
@@ -18,7 +18,7 @@ def _faces(words, scene):
         "where there are no numerals, a triangle marks twelve": bool(bare),
         "faces may be turned": any(clock["twelve"] for clock in clocks),
         "numerals may run anticlockwise": any(not c["clockwise"] for c in clocks if c not in bare),
-        "in a mirror, use the time that it really shows": any(not c["clockwise"] for c in bare),
+        "in a mirror, undo the reflection": any(not c["clockwise"] for c in bare),
     }
     assert {note: words.rule.has(note) for note in notes} == notes
 
@@ -61,9 +61,7 @@ def symbolic_clock_elapsed(words, scene):
     time = "(?:the (?:time on|time shown by|reading of) )?"
     start = words.question.one(f"(?:from|begins at|must|began a job at|lit at) {time}{CLOCK}")
     end = words.question.one(f"(?:to|finishes at|shows what|stopped at|put out at) {time}{CLOCK}")
-    tips = (
-        f"each of four tips: those of the hour hand and the minute hand of {CLOCK} and of {CLOCK}"
-    )
+    tips = f"the very tip of each hour hand and each minute hand of {CLOCK} and {CLOCK}"
     assert words.marks.one(tips) == (start, end)
     return Reading({"start": start, "end": end})
 

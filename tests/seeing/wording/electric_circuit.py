@@ -41,9 +41,7 @@ def physics_lamps_going_out(words, scene):
 
 def physics_lighting_switch(words, scene):
     _conventions(words, scene)
-    words.question.says(
-        r"[Ff]lip\w*", "light|glow|sends a current|come on|illuminates|begins to shine"
-    )
+    words.question.says(r"[Ff]lip\w*", "light|glow|sends a current|come on|shines|begins to shine")
     words.rule.says(
         "the switches are lettered", "close it if it is open, and to open it if it is closed"
     )
@@ -54,7 +52,7 @@ def physics_lighting_switch(words, scene):
 def physics_ammeter_reading(words, scene):
     _conventions(words, scene)
     words.question.says("amperes")
-    words.rule.says("the battery, wires, meters and closed switches have no resistance")
+    words.rule.says("the battery, wires, ammeters and closed switches have no resistance")
     words.marks.says("each resistor of the circuit that carries any current")
     return Reading({"meter": words.question.one(r"(A\d)")})
 
@@ -65,5 +63,5 @@ def physics_point_voltage(words, scene):
     words.question.says("volts")
     words.rule.says("as a positive number", "the battery, wires")
     first, second = words.question.one("between (?:points |terminals )?([A-Z]) and ([A-Z])")
-    words.marks.says(f"the ring on the wire at each of {first} and {second}")
+    words.marks.says(f"the ring that marks {first}, and the one that marks {second}")
     return Reading({"first": first, "second": second})

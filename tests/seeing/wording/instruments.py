@@ -6,7 +6,7 @@ from .text import Reading, agreed
 
 INSTRUMENT = r'(?:instrument ([P-U])|the "(\w+)" instrument)'
 _UNIT = r"in (°?[A-Za-z/]+)(?=[?.,])"
-_INDICATOR = "the tip of the pointer, or the middle of the liquid's surface, of "
+_INDICATOR = "the tip of the pointer, or the middle of the liquid's surface, "
 _ITEM = "the (pencil|crayon|nail|screw|match|key|ribbon|candle|brush|straw)"
 _EXACT = "without rounding"
 
@@ -21,7 +21,9 @@ def _conventions(words, scene):
 def physics_instrument_reading(words, scene):
     _conventions(words, scene)
     words.rule.says("falls on a tick", _EXACT)
-    label = agreed([words.question.one(INSTRUMENT), words.marks.one(_INDICATOR + INSTRUMENT)])
+    label = agreed(
+        [words.question.one(INSTRUMENT), words.marks.one(f"{_INDICATOR}of {INSTRUMENT}")]
+    )
     assert words.question.one(_UNIT) == oracle.parts_of(scene, label)[0]["unit"]
     return Reading({"instrument": label})
 
@@ -42,7 +44,7 @@ def physics_reading_change(words, scene):
         + INSTRUMENT
     )
     assert words.rule.one(f"negative if {INSTRUMENT} reads lower") == end
-    assert words.marks.one(f"{_INDICATOR}each of {INSTRUMENT} and {INSTRUMENT}") == (start, end)
+    assert words.marks.one(f"{_INDICATOR}on both {INSTRUMENT} and {INSTRUMENT}") == (start, end)
     return Reading({"start": start, "end": end})
 
 
@@ -61,14 +63,14 @@ def physics_unsafe_gauges(words, scene):
 
 def physics_meter_range(words, scene):
     words.rule.says("the knob points at the value of a full-scale deflection", _EXACT)
-    words.marks.says("that of the needle and that of the knob's arrow")
+    words.marks.says("the tip of the needle, and the tip of the knob's arrow")
     answer, marked = oracle.physics_meter_range(scene, {"unit": words.question.one(_UNIT)}, None)
     return Reading(marked=marked, answer=answer)
 
 
 def physics_ruler_length(words, scene):
     words.rule.says("dashed lines lead from its two ends to ticks", _EXACT)
-    words.question.says("how long|length|extent|size")
+    words.question.says("how long|length|size")
     assert words.question.one(_UNIT) == scene.of_kind("ruler")[0]["unit"]
     return Reading({"item": words.both(lambda text: text.one(_ITEM))})
 
@@ -78,7 +80,9 @@ def physics_dial_row(words, scene):
     words.rule.says(
         "the digit that its pointer has reached or passed",
         "the rightmost pointer is on a digit",
-        "got there only if the dial to its right has just reached or passed 0",
+        "any pointer to its left that seems to be on a digit",
+        "has reached it only if the dial to its right has just reached or passed 0",
+        "if not, take the digit before",
     )
     words.marks.says("the tip of each dial's pointer")
     total = sum(worth * int(place) for worth, place in oracle.positions(scene).items())

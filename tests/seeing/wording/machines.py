@@ -48,10 +48,12 @@ def physics_pulley_load(words, scene):
     words.question.idioms("never weighed")
     words.rule.says(
         "there is no friction",
-        "a dot is a knot at the end of a rope",
+        "a rope that ends in a dot is tied there",
         "ropes are weightless, and so are pulleys unless their weight is given",
     )
-    words.marks.says("each straight strand of rope that holds", "halfway along it")
+    words.marks.says(
+        "each long strand of rope that holds", "not a pulley's hanger", "halfway along it"
+    )
     return Reading({"load": words.both(lambda text: text.one(_LETTER))})
 
 
@@ -66,7 +68,7 @@ def physics_turning_shafts(words, scene):
 def physics_shaft_turns(words, scene):
     words.rule.says(
         "count clockwise turns as positive and anticlockwise turns as negative",
-        "the number on a gear is its teeth, and the number on a smooth pulley is its diameter",
+        "a gear is marked with its number of teeth, and a smooth pulley with its diameter",
         "on the same shaft turn together",
         "belts do not slip",
     )

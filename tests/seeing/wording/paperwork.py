@@ -13,7 +13,7 @@ _DETAILS = {
     "house number and road": "street",
     "municipality": "town",
     "postal code": "postcode",
-    "calling number": "phone",
+    "telephone number": "phone",
     "electronic mail address": "email",
     "customer reference": "account",
 }
@@ -47,7 +47,7 @@ def pages_invoice_blotted_figure(words, scene):
 def pages_invoice_total_after_return(words, scene):
     returned, item = words.question.one(rf"(\d+) units of {NAME}")
     words.question.says(
-        "total", "returned|sends back|taken off|cancelled|take them off|refunded|declines"
+        "total", "returned|sends back|taken off|cancelled|take them off|refunded|refuses"
     )
     words.rule.says("keep their rates", "shipping charge stays as it is, and bears no tax", _CENTS)
     assert words.marks.one(f"unit price of {NAME}") == item

@@ -42,7 +42,7 @@ def pages_peak_bookings(words, scene):
 
 
 def pages_booked_minutes(words, scene):
-    words.question.says("minutes", "total|summed|tally")
+    words.question.says("minutes", "total|combined|tally")
     _rule(words, scene, _GRID, "just the part of it that lies inside the period")
     words.marks.says("the whole of each", "that adds to the total")
     return Reading({"title": words.both(lambda text: text.one(NAME)), "period": _period(words)})
@@ -53,7 +53,7 @@ def pages_free_after_move(words, scene):
     minutes, way = words.question.one(r"(\d+) minutes (later|earlier)")
     words.question.says("free|nothing booked|clear|unbooked")
     nouns = words.question.one(r"(?:which|the) other (\w+)")
-    _rule(words, scene, _TOUCHING, "it keeps its length", "list the names in the planner's order")
+    _rule(words, scene, _TOUCHING, "it keeps its length", "in full, in the planner's order")
     words.marks.says(f"the printed name of each of those {nouns}")
     shift = int(minutes) * (1 if way == "later" else -1)
     return Reading({"booking": [lane, title], "shift": shift})
@@ -66,7 +66,7 @@ def pages_project_delay(words, scene):
     words.rule.says(
         "a task cannot begin until those in its After column have finished",
         "tasks keep their lengths, and move later just as far as they must",
-        "the project finishes with its last task",
+        "the project ends when all are done",
     )
     if any(lag for task in scene.of_kind("task") for lag in task["after"].values()):
         agreed(

@@ -57,13 +57,13 @@ def pages_corrected_ranking(words, scene):
     words.question.idioms("make up")
     words.rule.says(f"each {scene.relations['row_label'].lower()} by name, with the highest first")
     _blanks(words, scene)
-    words.marks.says("the printed number of each of those three rows in that column")
+    words.marks.says("the value printed in that column for each of those three rows")
     return Reading({"column": _column(words)})
 
 
 def pages_joined_total(words, scene):
     role, code = scene.relations["role"].lower(), scene.relations["tag_label"]
-    words.question.says(role, "total|sum|summed|aggregate|pool")
+    words.question.says(role, "total|sum|summed|aggregate|combine")
     rank = RANKS.get(words.question.one(f"the (?:{RANK} )?largest"), 1)
     words.rule.says(f'the small table gives the {role} of each "{code}"')
     _blanks(words, scene)

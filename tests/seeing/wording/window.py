@@ -42,13 +42,15 @@ def pages_window_active_switches(words, scene):
 
 def pages_window_slider_value(words, scene):
     words.question.says("set to|value|setting|figure selected")
-    words.rule.says("each scale is even", "exactly on a tick", "without its unit")
+    words.rule.says("ticks are evenly spaced", "each knob is exactly on one", "without its unit")
     words.marks.says("the knob of")
     return Reading({"label": words.both(lambda text: text.one(NAME))})
 
 
 def pages_window_changed_control(words, scene):
-    words.question.says("changed?|a different value|altered between|differs|modified|mismatch")
+    words.question.says(
+        "changed?|a different value|altered between|differs|modified between|mismatch"
+    )
     words.question.idioms("to the other")
     words.rule.says("only a setting that both shots show", "its place in the list does not matter")
     words.marks.says('the label of that setting in the "After" shot')
@@ -58,6 +60,8 @@ def pages_window_changed_control(words, scene):
 def pages_window_invalid_field(words, scene):
     words.question.says("breaks|invalid|rejected|violates|filled in wrongly|non-compliant|error")
 
-    words.rule.says("the rule printed beneath it", "a range includes its limits")
+    words.rule.says(
+        "the rule printed beneath it", "a range includes its limits", "the field's label"
+    )
     words.marks.says("the input box of that field, without its label or its rule")
     return Reading()

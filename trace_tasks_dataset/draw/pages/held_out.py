@@ -51,5 +51,5 @@ def poster(sheet: Sheet) -> None:
             sheet.level(start, end, at[1] - 17, sheet.soft, 3)
     _, top, _, bottom = sheet.below
     if bottom - top >= 60:
-        words = f"{rng.choice(prose.MEETINGS)}, all welcome"
+        words = f"Wall chart {rng.between(1, 12)} of {rng.between(12, 24)}"
         sheet.write(words, (middle, (top + bottom) // 2 + 6), 22, align="center")

@@ -77,8 +77,8 @@ def draw_symbol(strokes: Strokes, part: Part, spot: Spot, style: Style) -> Symbo
         stroke([(14, -15), (14, 15)])
         return Symbol(box(15, -15, 15), 14, 15)
     if part.kind == SWITCH:
-        # An open blade is lifted away from the label.
-        stroke([(-17, 0), (17, 0)] if part.value else [(-18, -3), (17, -25)])
+        # An open blade is lifted away from the label. A closed one is thicker than a wire.
+        stroke([(-17, 0), (17, 0)] if part.value else [(-18, -3), (17, -25)], 5)
         for contact in spot.at([(-22, 0), (22, 0)]):
             if style["contacts"] == "solid":
                 strokes.dot(contact, 7, colour)

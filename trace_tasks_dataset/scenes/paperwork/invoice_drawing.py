@@ -25,6 +25,7 @@ _ORDERS = (
     ("item", "price", "quantity", "off", "amount"),
     ("quantity", "item", "price", "off", "amount"),
 )
+_TAXES = {"$": ("Tax", "Sales tax", "GST"), "€": ("Tax", "VAT"), "£": ("Tax", "VAT")}
 _WORDS = {
     "item": ("Description", "Item", "Product", "Goods"),
     "quantity": ("Qty", "QTY", "Units"),
@@ -33,10 +34,8 @@ _WORDS = {
     "amount": ("Amount", "Line total"),
     "subtotal": ("Subtotal", "Sub-total"),
     "discount": ("Discount",),
-    "tax": ("Tax", "VAT", "Sales tax", "GST"),
     "shipping": ("Shipping", "Carriage", "Freight"),
     "total": ("Total", "TOTAL", "Invoice total", "Grand total"),
-    "title": ("INVOICE", "Invoice", "TAX INVOICE"),
     "to": ("Bill to", "Sold to", "Customer", "Invoice to"),
     "stamp": ("", "", "COPY", "ORIGINAL", "FILE COPY", "RECEIVED"),
     "date": ("{d} {m} {y}", "{m} {d}, {y}", "{iso}", "{d:02}-{m}-{y}"),
@@ -63,6 +62,8 @@ class Template(NamedTuple):
 
 def random_template(rng: Rng, bill: Bill) -> Template:
     words = {name: rng.choice(choices) for name, choices in _WORDS.items()}
+    words["tax"] = rng.choice(_TAXES[bill.currency])
+    words["title"] = rng.choice(("INVOICE", "Invoice", "TAX INVOICE")[: 2 + bool(bill.tax_rate)])
     words["seller"] = f"{proper_name(rng)} {bill.trade}"
     words["address"] = f"{street(rng)}, {town(rng)}"
     words["number"] = f"{rng.choice(('INV-', 'A', '', 'SI-'))}{rng.between(1000, 99999)}"

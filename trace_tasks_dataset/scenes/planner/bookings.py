@@ -18,6 +18,8 @@ from .parts import BAND, MARGIN, TOP, Inks
 
 _NAMES_WIDTH, _TIMES_WIDTH = 122, 74
 _KEY_HEIGHT = 34
+_OVERHANG = 36
+"""Of a timeline's last label, which is centred on its last line."""
 
 
 class Board(NamedTuple):
@@ -79,14 +81,15 @@ class Planner(Diary, Scene[Board]):
         else:
             size = 1120, 448 if lanes <= 5 else 672
             origins = MARGIN + _NAMES_WIDTH, TOP + BAND
-            room = size[0] - MARGIN - 1 - origins[0], size[1] - foot - origins[1]
+            room = size[0] - MARGIN - _OVERHANG - 1 - origins[0], size[1] - foot - origins[1]
         slot, lane, hues = room[0] // slots, room[1] // lanes, tuple(rng.shuffled(ACCENTS))
         return Board(size, upright, self.hours, origins[0], slot, origins[1], lane, lanes, hues)
 
     def draw(self, layout: Board, style: Style) -> Drawing:
         canvas, subject, hours = style.canvas(*layout.size), self.subject, self.hours
         tabs = ("Week", "Month", "Year") if subject.noun == DAY else ("Day", "Week", "Month")
-        right = layout.across(layout.lanes) if layout.upright else layout.along(hours.closes)
+        end = layout.along(hours.closes) + _OVERHANG
+        right = layout.across(layout.lanes) if layout.upright else end
         inks = parts.draw_frame(canvas, style, subject.heading, tabs, right + 1)
         _draw_grid(canvas, layout, style, inks)
         _draw_times(canvas, layout, style, inks)
@@ -177,8 +180,7 @@ def _draw_grid(canvas: Canvas, board: Board, style: Style, inks: Inks) -> None:
 
 
 def _draw_times(canvas: Canvas, board: Board, style: Style, inks: Inks) -> None:
-    """A timeline has no room to centre a label on its last line, which goes without."""
-    for time in range(board.hours.opens, board.hours.closes + board.upright, 60):
+    for time in range(board.hours.opens, board.hours.closes + 1, 60):
         hour, at = time // 60, board.along(time)
         text = {
             "9:00": f"{hour}:00",

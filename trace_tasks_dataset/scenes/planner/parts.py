@@ -14,7 +14,7 @@ MARGIN = 28
 TOP = 78
 """Of the header band, below the heading."""
 BAND = 38
-TOPICS = ("The schedule", "Planning ahead", "Who does what, when", "Time and resources", "The plan")
+TOPICS = ("The schedule", "Planning ahead", "What happens when", "Time and resources", "The plan")
 MEDIA = ("dashboard", "dashboard", "bare", "bare", "slide", "worksheet", "whiteboard", "textbook")
 KNOBS: Knobs = {
     "chrome": ("app", "print", "banded"),

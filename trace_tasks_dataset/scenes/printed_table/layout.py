@@ -45,7 +45,7 @@ def printed(value: int | None) -> str:
 
 def keys_of(table: Statement) -> list[str]:
     """The lines that explain the table's conventions."""
-    brackets, blanks = "Brackets show negative values.", "n/a: not available."
+    brackets, blanks = "Parentheses show negative values.", "n/a: not available."
     return [brackets] * table.signed + [blanks] * table.has_blanks
 
 

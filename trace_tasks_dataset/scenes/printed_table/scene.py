@@ -61,7 +61,7 @@ class PrintedTable(Statement, Scene[Layout]):
     It is ruled as in a journal, a form, a company report or a spreadsheet, and a rule under each
     upper header shows which columns it spans. It may have subtotals, footnotes or a second table
     beside it. From level 3 some values are "n/a", and at levels 4 and 5 negative ones may stand in
-    brackets; a line below the table says so.
+    parentheses; a line below the table says so.
     """
 
     domain = "pages"

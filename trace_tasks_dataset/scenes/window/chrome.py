@@ -14,7 +14,7 @@ from ..base import Scene, Style
 from ..typesetter import Typesetter
 
 MARGIN, TITLE_BAR = 32, 44
-_TOOLBAR, _TABS, _STATUS = 44, 46, 34
+_TOOLBAR, _TABS, _STATUS, _SECTION = 44, 46, 34, 44
 _MENUS = ("File", "Edit", "View", "Tools", "Window", "Help")
 _SECTIONS = ("General", "Account", "Recent", "Advanced", "Devices", "History", "Storage", "Sharing")
 _STATUSES = ("Ready", "Connected", "Signed in", "Working offline", "Up to date")
@@ -92,10 +92,11 @@ def draw_frame(pen: Typesetter, style: Style, box: Box, title: str, ground: Colo
 def open_window(
     style: Style, shell: Shell, title: str, width: int, height: int, page: str = ""
 ) -> tuple[Typesetter, Box]:
-    """Returns the box for content of this size. `page` is the name of the open section."""
+    """Returns the box for content of at least this size. `page` names the open section."""
     platform, has_sidebar = style["platform"], style["navigation"] == "sidebar"
     toolbar = _TOOLBAR * (platform in ("classic", "browser"))
     head, side = TITLE_BAR + toolbar + _TABS * (not has_sidebar), SIDE_STEP * has_sidebar
+    height = max(height, (_SECTION * len(shell.sections) + 24) * has_sidebar)
     pen, top = desktop(style, side + width, head + height + _STATUS)
     right, foot = MARGIN + side + width, top + head + height
     draw_frame(pen, style, (MARGIN, top, right, foot + _STATUS), title, wallpaper(style))
@@ -149,7 +150,7 @@ def _draw_sidebar(
     pen.canvas.rect((MARGIN + 1, top, right, foot), plate)
     pen.canvas.rect((right - 1, top, right, foot), pen.theme.faint)
     for place, name in enumerate(names):
-        y = top + 34 + 44 * place
+        y = top + 34 + _SECTION * place
         if place == active:
             box, fill = (MARGIN + 10, y - 19, right - 10, y + 19), pen.theme.tint(style["accent"])
             pen.canvas.rounded(box, 7, fill, ground=plate)

@@ -24,7 +24,7 @@ PHRASINGS = (
     "Work out the due date from the payment terms. By how many days did the payment miss it?",
     "The stamp shows when this bill was settled. How many days past the due date was that?",
     "We charge interest by the day on overdue accounts, and this customer has finally paid, as you "
-    "can see from the stamp. For how many days late should I charge them?",
+    "can see from the stamp. How many days late were they?",
 )
 HELD_OUT = (
     "State the payment's delay past its deadline, in days.",

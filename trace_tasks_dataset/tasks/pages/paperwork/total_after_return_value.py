@@ -24,11 +24,11 @@ PHRASINGS = (
 )
 HELD_OUT = (
     'Recalculate the total with {returned} units of "{item}" refunded.',
-    'The buyer declines {returned} units of "{item}" on arrival. State the amended total.',
+    'The buyer refuses {returned} units of "{item}". State the amended total.',
 )
 RULE = (
-    "Any discount and tax keep their rates, and are rounded to two decimal places. Any shipping "
-    "charge stays as it is, and bears no tax. Give the total to two decimal places."
+    "Any discount and tax keep their rates. Any shipping charge stays as it is, and bears no tax. "
+    "Round each amount, and the total, to two decimal places."
 )
 
 

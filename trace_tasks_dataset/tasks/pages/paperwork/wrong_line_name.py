@@ -21,7 +21,7 @@ PHRASINGS = (
     "Which item's line is miscalculated?",
     "Check the arithmetic of each line on this invoice. For which item is the amount wrong?",
     "Name the item whose printed amount is incorrect.",
-    "Audit the line items of the invoice, and give the item that has been billed a wrong amount.",
+    "Audit the line items of the invoice, and give the item whose amount is miscalculated.",
     "Our supplier sent this invoice, and I have a feeling that somebody slipped while multiplying. "
     "Could you go through the lines and tell me which item has the wrong amount?",
 )

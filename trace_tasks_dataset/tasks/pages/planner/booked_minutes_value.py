@@ -24,7 +24,7 @@ PHRASINGS = (
     "to {to}. How many minutes does the planner show for it in total?",
 )
 HELD_OUT = (
-    'State the summed duration of "{title}" from {from} to {to}, in minutes.',
+    'State the combined duration of "{title}" from {from} to {to}, in minutes.',
     'Tally the minutes given to "{title}" anywhere on the planner from {from} to {to}.',
 )
 RULE = (

@@ -28,7 +28,7 @@ PHRASINGS = (
 )
 HELD_OUT = (
     "State the soonest time from which {names} stay clear for {minutes} minutes.",
-    "Fit a joint {minutes}-minute entry for {names} in as early as possible. Give its time.",
+    "Schedule a joint {minutes}-minute entry for {names} as early as possible. Give its time.",
 )
 _GROUPS = 5
 
@@ -74,7 +74,7 @@ TASK = question(
     groups=Groups(part_of_day, ("6:15", "6:45", "21:30")),
     answer_type="time",
     annotation_type="bbox_set",
-    marks="each {live}booking of {names} that finishes just as that slot begins",
+    marks="each {live}booking of any of {names} that finishes just as that slot begins",
     phrasings=PHRASINGS,
     held_out=HELD_OUT,
     rule=f"{_diary.RULE} Stay within the hours shown, and use the 24-hour clock.",

@@ -21,14 +21,17 @@ PHRASINGS = (
     "Suppose {it} is moved {shifted}. Which other {nouns} then have nothing booked during it?",
     "If {it} took place {shifted}, which other {nouns} would be free for the whole of it?",
     "Imagine {it} shifted {shifted}. List the other {nouns} that are free for all of its new time.",
-    "We are thinking of holding {it} {shifted} than the planner shows, and I want to know our "
+    "We are thinking of starting {it} {shifted} than the planner shows, and I want to know our "
     "options. Which other {nouns} would be free throughout the new time?",
 )
 HELD_OUT = (
     "Reschedule {it} to run {shifted}. Name the other {nouns} that stay clear while it runs.",
     "With {it} slid {shifted}, report the other {nouns} that are wholly unbooked during it.",
 )
-RULE = f"It keeps its length. {_diary.RULE} List the names in the planner's order."
+RULE = (
+    f"It keeps its length, and may clash with its own neighbours. {_diary.RULE} List the names in "
+    "full, in the planner's order."
+)
 
 
 def program(see: Trail, planner: Planner, booking: tuple[str, str], shift: int) -> Solution:

@@ -27,7 +27,7 @@ HELD_OUT = (
 )
 RULE = (
     "A task cannot begin until those in its After column have finished.{lags} Tasks keep their "
-    "lengths, and move later just as far as they must. The project finishes with its last task."
+    "lengths, and move later just as far as they must. The project ends when all are done."
 )
 LAGS = " A number there is a wait: C+2 means that 2 whole {}s must pass once C has finished."
 

@@ -97,7 +97,7 @@ TASK = question(
     marks="each number that goes into the sum",
     phrasings=PHRASINGS,
     held_out=HELD_OUT,
-    rule="A value that equals the limit does not pass.{blanks}",
+    rule="A value that equals the limit does not pass. Keep the table's own units.{blanks}",
     knobs={**_table.KNOBS, "row_count": by_level((9, 10), (13, 14), (14, 15), (14, 15), (16, 18))},
     example_marks=lambda answer: 2,
 )

@@ -25,7 +25,7 @@ PHRASINGS = (
 )
 HELD_OUT = (
     "Name the {role} credited with the {ranked} aggregate of {named}.",
-    "Pool {named} per {role}, and report the owner of the {ranked} pool.",
+    "Combine {named} per {role}, and report whose combined figure is the {ranked}.",
 )
 RULE = 'The small table gives the {role} of each "{code}".{blanks}'
 _PEOPLE = by_level(4, 5, 4, 4, 5)

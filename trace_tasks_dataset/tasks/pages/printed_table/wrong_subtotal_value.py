@@ -23,7 +23,7 @@ PHRASINGS = (
     "subtotals is wrong. Could you find it and tell me what it should be?",
 )
 HELD_OUT = (
-    "State the correct figure for the lone faulty subtotal.",
+    "State the correct figure for the one faulty subtotal.",
     "An auditor rejects a single subtotal as faulty. Report the amount that should replace it.",
 )
 Spot = tuple[Section, int]

@@ -22,7 +22,7 @@ PHRASINGS = (
 )
 HELD_OUT = (
     'Invert "{clicked}"; tally the switches then in effect.',
-    'A technician taps "{clicked}" a single time. State the number then in effect.',
+    'A technician taps "{clicked}" a single time. State the number of switches then in effect.',
 )
 RULE = (
     "A switch is on when its knob is on the right, even if it is greyed out. It is in effect if it "

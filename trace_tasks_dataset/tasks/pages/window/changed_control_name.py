@@ -25,7 +25,7 @@ PHRASINGS = (
     "screenshot, and I have just taken another. Which setting did they change?",
 )
 HELD_OUT = (
-    "Identify the modified option.",
+    "Identify the option that was modified between the shots.",
     "A regression test captured this window twice and reports a mismatch. State the label of the "
     "control responsible.",
 )

@@ -25,7 +25,10 @@ HELD_OUT = (
     "Identify the non-compliant input.",
     "A validator runs over this screen and raises a single error. State the field that it blames.",
 )
-RULE = "Each field is judged by the rule printed beneath it. A range includes its limits."
+RULE = (
+    "Each field is judged by the rule printed beneath it. A range includes its limits. Answer with "
+    "the field's label."
+)
 FIELDS = by_level(4, 6, 8, 8, 10)
 
 

@@ -23,7 +23,7 @@ HELD_OUT = (
     'Report the "{label}" setting.',
     'A support agent needs the figure selected for "{label}" in this screenshot. State it.',
 )
-RULE = "Each scale is even, and each knob is exactly on a tick. Give the number without its unit."
+RULE = "Ticks are evenly spaced, and each knob is exactly on one. Give the number without its unit."
 
 
 def program(see: Trail, page: Sliders, label: str) -> Solution:

@@ -14,7 +14,7 @@ from trace_tasks_dataset.scenes.electric_circuit import Diagram
 from ._lamps import gaps, why_dark
 
 RULE = (
-    "The battery, wires, meters and closed switches have no resistance. A switch with a lifted "
+    "The battery, wires, ammeters and closed switches have no resistance. A switch with a lifted "
     "blade is open.{diodes}"
 )
 LOOPS = by_level((2,), (3,), (3, 4), (4,), (5,))

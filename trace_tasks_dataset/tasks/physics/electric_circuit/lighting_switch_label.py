@@ -26,7 +26,7 @@ PHRASINGS = (
     "flipping one switch is all it takes. Which switch should I flip?",
 )
 HELD_OUT = (
-    "Identify the switch whose flipping illuminates {lamp}.",
+    "Identify the one switch to flip so that {lamp} shines.",
     "An electrician flips a single switch, and {lamp} begins to shine. State that switch's letter.",
 )
 SWITCHES = by_level(4, 6, 6, 7, 7)

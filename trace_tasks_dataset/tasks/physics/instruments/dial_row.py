@@ -21,12 +21,12 @@ PHRASINGS = (
 )
 HELD_OUT = (
     "State the total registered by the dials, in {unit}.",
-    "A meter reader calls at the house. Which figure in {unit} goes on the bill?",
+    "A meter reader calls at the house. Which reading in {unit} does she note?",
 )
 RULE = (
     "Each dial gives the digit that its pointer has reached or passed. The rightmost pointer is on "
-    "a digit. Where another seems to be on one, it has got there only if the dial to its right has "
-    "just reached or passed 0."
+    "a digit. Any pointer to its left that seems to be on a digit has reached it only if the "
+    "dial to its right has just reached or passed 0; if not, take the digit before."
 )
 DIALS, CLOSE_CALLS = by_level(3, 4, 5, 5, 5), by_level(0, 0, 0, 1, 2)
 

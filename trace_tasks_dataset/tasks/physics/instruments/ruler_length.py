@@ -27,7 +27,7 @@ PHRASINGS = (
     "tell me how long the {item} is, in {unit}?",
 )
 HELD_OUT = (
-    "State the extent of the {item} in {unit}.",
+    "State the measured length of the {item} in {unit}.",
     "A parts list needs the size of the {item} from tip to tip, in {unit}. Which figure goes in?",
 )
 RULE = (

@@ -21,12 +21,12 @@ PHRASINGS = (
     "Meter reading in {unit}?",
     "Check the knob, then read the needle. What is the measured value in {unit}?",
     "In {unit}, what value is this meter measuring at its present setting?",
-    "I attached this old meter and turned the knob as you see it, but the rows of numbers confuse "
+    "I wired in this old meter and turned the knob as you see it, but the rows of numbers confuse "
     "me. What is it telling me, in {unit}?",
 )
 HELD_OUT = (
     "State, in {unit}, the quantity indicated for the chosen range.",
-    "An electrician notes this meter's result in {unit}. Which figure is entered?",
+    "An electrician takes a measurement with this meter. State her result in {unit}.",
 )
 RULE = (
     "The knob points at the value of a full-scale deflection. The needle is on a tick: give the "
@@ -73,7 +73,7 @@ TASK = question(
     groups=Groups(lambda meter, answer: 4 * meter.tick // meter.divisions, EXAMPLES),
     answer_type="number",
     annotation_type="point_set",
-    marks="each of two tips: that of the needle and that of the knob's arrow",
+    marks="the tip of the needle, and the tip of the knob's arrow",
     example_marks=lambda answer: 2,
     phrasings=PHRASINGS,
     held_out=HELD_OUT,

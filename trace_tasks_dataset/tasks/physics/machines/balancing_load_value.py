@@ -20,7 +20,7 @@ PHRASINGS = (
     "The beam balances. Find X, in {unit}.",
     "How many {unit} must load X be for the beam to stay level on its pivot?",
     "Use moments about the pivot to work out the load X that balances the beam, in {unit}.",
-    "This lever is in equilibrium. What is the size of X, in {unit}?",
+    "This lever is in equilibrium. How heavy is X, in {unit}?",
     "We set this up in class and the beam sits perfectly level, but the label has come off load X. "
     "How many {unit} does it have to be?",
 )

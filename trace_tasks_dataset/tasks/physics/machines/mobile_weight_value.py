@@ -22,8 +22,8 @@ PHRASINGS = (
     "Every bar of this mobile is level. Find weight {weight}, in {unit}.",
     "How many {unit} must {weight} be for the whole mobile to balance?",
     "Work from bar to bar to find the size of weight {weight}, in {unit}.",
-    "I'm making a hanging mobile from this plan, and every bar has to come out level. How many "
-    "{unit} should I make the piece marked {weight}?",
+    "I'm making a hanging mobile from this plan, and every bar has to come out level. How heavy "
+    "should the piece marked {weight} be, in {unit}?",
 )
 HELD_OUT = (
     "Determine {weight} in {unit}.",

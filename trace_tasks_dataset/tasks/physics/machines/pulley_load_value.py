@@ -29,8 +29,8 @@ HELD_OUT = (
     "A rigger finds this arrangement in equilibrium. State, in {unit}, how heavy block {load} is.",
 )
 RULE = (
-    "There is no friction, and the loads are kept from tilting. A dot is a knot at the end of a "
-    "rope. Ropes are weightless, and so are pulleys unless their weight is given."
+    "There is no friction, and the loads are kept from tilting. A rope that ends in a dot is "
+    "tied there. Ropes are weightless, and so are pulleys unless their weight is given."
 )
 ROPES, LOADS = by_level(1, 2, 2, 2, 3), by_level(3, 5, 5, 6, 6)
 
@@ -67,7 +67,7 @@ TASK = question(
     answers=dict.fromkeys(LEVELS, span(0, 3)),
     groups=by_amount((1, 11, 19, 31, 100)),
     annotation_type="point_set",
-    marks="each straight strand of rope that holds {load}, halfway along it",
+    marks="each long strand of rope that holds {load} (not a pulley's hanger), halfway along it",
     phrasings=PHRASINGS,
     held_out=HELD_OUT,
     rule=RULE,

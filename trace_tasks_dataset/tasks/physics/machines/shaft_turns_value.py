@@ -31,7 +31,7 @@ HELD_OUT = (
 )
 SIGNS = (
     "Count clockwise turns as positive and anticlockwise turns as negative, and give an exact "
-    "value. The number on a gear is its teeth, and the number on a smooth pulley is its diameter. "
+    "value. A gear is marked with its number of teeth, and a smooth pulley with its diameter. "
 )
 BELTS, STEPPED = by_level(0, 0.5, 0.5, 0.5, 0.5), by_level(0, 0.6, 0.6, 0.6, 0.6)
 

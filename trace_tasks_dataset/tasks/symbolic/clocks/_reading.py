@@ -13,7 +13,7 @@ CLOCK_COUNTS = by_level((1, 2), (3,), (3,), (3, 4), (4,))
 SIX_GROUPS = dict.fromkeys(LEVELS, span(0, 5))
 TIMES = by_range([f"{hour}:00" for hour in range(1, 14, 2)], ("7:05", "10:42", "3:28", "12:50"))
 AS_A_TIME = "Write the time as H:MM, with an hour from 1 to 12 and no am or pm."
-BOTH_TIPS = "each of two tips: those of the hour hand and the minute hand of {clock}"
+BOTH_TIPS = "the very tip of the hour hand, and that of the minute hand, of {clock}"
 
 _SIDES = "top, upper right, right, lower right, bottom, lower left, left, upper left"
 
@@ -37,9 +37,7 @@ def wording(wall: Clocks, **labels: str) -> dict[str, str]:
         ),
         "Faces may be turned.": any(clock.turn for clock in clocks),
         "Numerals may run anticlockwise.": any(c.backward and not c.in_mirror for c in clocks),
-        "For a clock in a mirror, use the time that it really shows.": any(
-            clock.in_mirror for clock in clocks
-        ),
+        "For a clock in a mirror, undo the reflection.": any(clock.in_mirror for clock in clocks),
     }
     faces = "".join(f" {note}" for note, applies in notes.items() if applies)
     return {"faces": faces, **{slot: called(label) for slot, label in labels.items()}}

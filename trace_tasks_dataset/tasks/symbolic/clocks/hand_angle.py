@@ -20,8 +20,8 @@ PHRASINGS = (
     "Angle between the hands of {clock} {when}?",
     "How many degrees apart are the hour hand and the minute hand of {clock} {when}?",
     "Read {clock}, and work out the angle that its hour and minute hands make {when}.",
-    "My protractor is too coarse for this, so please go by the time. What angle do the hour and "
-    "minute hands of {clock} form {when}?",
+    "I am setting a geometry exercise, and I need the exact value for the answer sheet. What is "
+    "the angle between the hour and minute hands of {clock} {when}?",
 )
 HELD_OUT = (
     "State the angular separation of the hour and minute hands of {clock} {when}.",

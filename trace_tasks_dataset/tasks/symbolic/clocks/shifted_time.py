@@ -47,7 +47,7 @@ def program(see: Trail, wall: Clocks, clock: str, wait: int, drift: int, sign: i
 
 def words(wall: Clocks, clock: str, wait: int, drift: int, sign: int) -> dict[str, str]:
     error = (
-        f" That clock is {abs(drift)} minutes {'fast' if drift > 0 else 'slow'}: correct for it."
+        f"That clock is {abs(drift)} minutes {'fast' if drift > 0 else 'slow'}: correct for it. "
     )
     said = {"wait": reading.duration(wait), "way": "after" if sign > 0 else "before"}
     return reading.wording(wall, clock=clock) | said | {"drift": error * bool(drift)}
@@ -73,7 +73,7 @@ TASK = question(
     example_marks=lambda answer: 2,
     phrasings=PHRASINGS,
     held_out=HELD_OUT,
-    rule=reading.AS_A_TIME + "{drift}{faces}",
+    rule="{drift}" + reading.AS_A_TIME + "{faces}",
     knobs={
         "clock_count": reading.CLOCK_COUNTS,
         "wait": by_level(_FIVES[:10], _FIVES, _ANY, _ANY, _ANY),
