@@ -8,8 +8,10 @@ import pytest
 
 from tests.endpoint.server import Server, completion
 from tests.harnesses.support import recipes, rows_of
-from trace_tasks_dataset import replay, score
+from trace_tasks_dataset import list_tasks, replay, score
+from trace_tasks_dataset.core.answers import KINDS
 from trace_tasks_dataset.endpoint import run
+from trace_tasks_dataset.generation.registry import get_task
 
 TASK = "symbolic_internal_output"
 KEY = "sk-test/0123456789abcdef"
@@ -36,6 +38,15 @@ def test_a_perfect_model_and_lines_that_score_and_replay_alone(ask, out):
     for line in lines(out):
         assert score(line["reply"], line["row"]).reward == 1
     assert replay(line["row"])["trace"] == by_id[line["id"]]["trace"]
+
+
+def test_a_run_scores_with_every_kind_of_answer(ask):
+    tasks = list({get_task(name).answer_type: name for name in list_tasks()}.values())
+    rows = rows_of("all", len(tasks), tasks=tasks)
+    with Server(rows) as server:
+        done = ask(server, "--tasks", ",".join(tasks), config="all")
+    assert (done.status, done.summary["reward"]) == (0, 1)
+    assert {row["answer_type"] for row in rows} == set(KINDS)
 
 
 def test_settings_and_samples(ask, rows):

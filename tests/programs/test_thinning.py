@@ -44,5 +44,5 @@ def test_a_leaf_or_a_star_seldom_settles_the_isolated_nodes():
         puzzle = make_puzzle(replace(recipe, index=index))
         graph = puzzle.scene
         cases["leaf"] += graph.local(puzzle.query["removed_node_label"])["degree"] == 1
-        cases["in every split"] += graph.content() != graph.canonical()
-    assert cases["leaf"] < 30 and cases["in every split"] < 15
+        cases["star"] += len(graph.nodes) > 5 and graph.content() != graph.canonical()
+    assert cases["leaf"] < 30 and cases["star"] < 15

@@ -16,5 +16,6 @@ def test_the_truth_earns_everything_and_the_prompt_nothing(task, mode):
         truth["annotation"] = annotation_of(row)
     for reply in (json.dumps(truth), f"{row['prompt']}\n{json.dumps(truth)}"):
         assert score(reply, row) == Score(1, pytest.approx(len(truth) - 1), 1, pytest.approx(1))
+    assert score(f"{row['prompt']}\nAnswer: {row['answer']}", row).answer == 1
     echo = read_reply(row["prompt"], row["answer_type"])
     assert (echo.answer, echo.annotation) == (None, None)

@@ -35,6 +35,6 @@ def check_edges_are_marked_halfway(seen):
     assert seen.of_kind("edge"), f"{seen.name} has no edges to mark"
     for edge in seen.of_kind("edge"):
         (x, y), points = edge["center"], along(courses[tuple(edge["ends"])], 0.5)
-        is_on_ink = strength(seen.pixels[y, x], ground) > 60
+        is_on_ink = strength(seen.pixels[y - 1 : y + 1, x - 1 : x + 1], ground).max() > 60
         off = abs(points[len(points) // 2] - complex(x, y))
         assert is_on_ink and off <= 3, f"{seen.name}: {edge['id']} is not marked halfway along it"

@@ -63,16 +63,17 @@ def read_reply(reply: object, answer_type: str, example: str = "") -> Reading:
     text = written if written.isascii() else written.translate(_TO_ASCII)
     found = list(objects_in(text))
     shown = [item.fields for item in objects_in(example) if item.fields.get("annotation")]
-    own = [
-        item for item in found if item.fields not in shown and not _is_called_example(text, item)
-    ]
+    echoes = {item.end for item in found if item.fields in shown or _is_called_example(text, item)}
+    own = [item for item in found if item.end not in echoes]
     records = [item._replace(fields=fields) for item in own if (fields := _unwrap(item.fields))]
     # A model that repeats itself until it is cut off has said it all before.
     if len(records) > 1 and not records[-1].closed and _is_repeat(text, *records[-2:]):
         records.pop()
     prose = _blank_out(text, found)
-    answer, problem = _answer(prose, records, kind)
-    if answer is None and len(own) < len(found) and not records:
+    # Any words can pass for a name or a list, so those of an echoed prompt are passed over.
+    echoed = max(echoes, default=0) if kind.is_phrase else 0
+    answer, problem = _answer(" " * echoed + prose[echoed:], records, kind)
+    if answer is None and echoes and not records:
         problem = "only the prompt's example"
     annotation = _annotation(records, kind)
     final_keys = _final_keys(written, own[-1]) if own else ()

@@ -73,7 +73,7 @@ def read_line(line: Mapping[str, Any], where: str) -> Stored:
         for name, kind in kinds.items():
             if not isinstance((part or {}).get(name), kind):
                 raise InputError(f"{where} has no valid {name}, which `trace-tasks eval` wrote.")
-    if not 0 < line["row"]["chance"] <= 1:
+    if not 0 <= line["row"]["chance"] <= 1:  # It is 0 where answers are open.
         raise InputError(f"{where} has no valid chance, which `trace-tasks eval` wrote.")
     if line["row"]["id"] != line.get("id"):
         raise InputError(f"{where} holds the row of another id.")

@@ -34,6 +34,9 @@ PHRASINGS = (
     "Read the value of each {named}{bar}. How many of the values exceed {threshold}?",
     "In this chart, how many {named}{bar}s have a value of more than {threshold}?",
     "Imagine a line drawn at the value {threshold}. How many {named}{bar}s go beyond it?",
+    "How many {named}{bar}s exceed {threshold}?",
+    "I am summarising this chart for a meeting, and our target was {threshold}. Could you tell me "
+    "how many {named}{bar}s have a value greater than {threshold}?",
 )
 HELD_OUT = (
     "Tally the {named}{bar}s whose values surpass {threshold}.",

@@ -34,10 +34,13 @@ PHRASINGS = (
     "Read the values of {one} and {other}. How far apart are they?",
     "Compare {one} with {other}. By how much does the larger value exceed the smaller?",
     "In this chart, how large is the gap in value between {one} and {other}?",
+    "How far apart are {one} and {other}?",
+    "I am quoting this chart in a report and want to get the comparison exact. By how much do "
+    "{one} and {other} differ in value?",
 )
 HELD_OUT = (
     "State the amount that separates the values of {one} and {other}.",
-    "Two {bar}s matter here: {one} and {other}. Work out their difference in value.",
+    "Consider {one} and {other}. Work out their difference in value.",
 )
 USUAL_STEPS = (2, 5, 10, 10, 20, 20, 20, 25, 25, 50, 50, 50, 50, 100)
 PINNED_STEPS = by_level((4,), (4, 15, 30), (3, 4, 6), (4, 6, 12), (4, 30, 60))

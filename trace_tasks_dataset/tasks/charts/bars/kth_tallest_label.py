@@ -33,6 +33,9 @@ PHRASINGS = (
     "Among the {named}{bar}s, which one is the {ordinal} {tallest}?",
     "If the {named}{bar}s were sorted, {tallest} first, which would be in {ordinal} place?",
     "Find the {ordinal} {tallest} {named}{bar} in the chart.",
+    "Which {named}{bar} is {ordinal} {tallest}?",
+    "I am turning this chart into a league table, and I have lost my place in it. Which of the "
+    "{named}{bar}s is the {ordinal} {tallest}?",
 )
 HELD_OUT = (
     "Name the {named}{bar} that is {ordinal} {tallest}.",

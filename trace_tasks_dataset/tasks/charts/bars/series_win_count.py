@@ -34,6 +34,9 @@ PHRASINGS = (
     'In how many {group}s does "{series}" have the {tallest} {bar}?',
     'Compare the {bar}s within each {group}. How often is "{series}" the {tallest}?',
     'How many "{series}" {bar}s are the {tallest} in their own {group}?',
+    'How often is the "{series}" {bar} {tallest} in its {group}?',
+    'We are reporting these results, and I would like to say how well "{series}" did. In how many '
+    '{group}s does "{series}" have the {tallest} {bar}?',
 )
 HELD_OUT = (
     'Tally the {group}s where the {tallest} {bar} belongs to "{series}".',

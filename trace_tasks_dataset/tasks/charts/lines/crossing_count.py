@@ -24,6 +24,9 @@ PHRASINGS = (
     'From left to right, how many times do "{first}" and "{second}" cross each other?',
     'In this chart, at how many points does "{first}" cross "{second}"?',
     'Follow the "{first}" line across the chart. How many times does it cross the "{second}" line?',
+    'How often do "{first}" and "{second}" cross?',
+    "I am describing this chart to a colleague who wants to know how often the lead changed hands. "
+    'How many times do "{first}" and "{second}" cross?',
 )
 HELD_OUT = (
     'Tally the intersections of "{first}" with "{second}".',

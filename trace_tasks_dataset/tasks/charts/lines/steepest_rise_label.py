@@ -33,6 +33,9 @@ PHRASINGS = (
     'Follow the "{series}" line from left to right. In which interval is its steepest climb?',
     'Which interval shows the largest increase in "{series}" from one data point to the next?',
     'Give the letter of the interval in which "{series}" goes up by the greatest amount.',
+    'In which interval does "{series}" rise most?',
+    "I am writing a caption for this chart, and I would like it to pick out one period. Over which "
+    'interval does "{series}" rise most steeply?',
 )
 HELD_OUT = (
     'Name the interval with the biggest gain for "{series}".',

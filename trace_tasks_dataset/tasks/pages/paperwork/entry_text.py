@@ -43,7 +43,9 @@ def program(see: Trail, form: Form, role: str, key: str) -> Solution:
         return f'"{one.label}" in Part {one.part + 1}{at(one.id)}{struck}'
 
     named = (one for one in form.fields if one.key == key)
-    fields = see.look("Look for a label that means {detail}.", named, lambda one: one.id, name=read)
+    fields = see.look(
+        "Look for a label that means {detail}.", named, lambda one: one.id, "filter", read
+    )
     if fields:
         see.tell(lambda: f'The form calls it "{fields.items[0].label}".')
         fields = fields.where("Keep the field in that part.", lambda one: one.part == part)

@@ -21,7 +21,7 @@ PHRASINGS = (
     "Everything hangs at rest. Find load {load}, in {unit}.",
     "How many {unit} must {load} be to keep this pulley system still?",
     "Use the tension in the ropes to work out the size of load {load}, in {unit}.",
-    "I've rigged these pulleys in the workshop, and nothing moves when I let go. I never weighed "
+    "I've rigged these pulleys in the workshop, and nothing moves when I let go. I forgot to weigh "
     "the block marked {load}. How many {unit} is it?",
 )
 HELD_OUT = (
