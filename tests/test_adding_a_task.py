@@ -12,6 +12,7 @@ from pathlib import Path
 
 import pytest
 
+from tests.marks import slow
 from tests.row_checks import check_fields, check_picture, check_prompt
 from trace_tasks_dataset import TraceTasksError, generate, score
 from trace_tasks_dataset.generation import registry
@@ -36,7 +37,7 @@ for row in rows:
     assert int(row["answer"]) == seen.count([0, 0]) + seen.count([1, 1])
 assert len(rows) == 10 and ttd.replay(rows[3])["trace"] == rows[3]["trace"]
 assert [file.name for file in task_source_files()] == ["agreeing_gate_count.py"]
-sys.exit(main(["audit", "{NAME}", "--num-examples", "200", "--json"]))
+sys.exit(main(sys.argv[1:]))
 """
 
 
@@ -56,7 +57,8 @@ def test_the_first_example_is_right(tmp_path):
     assert generate(task, look="heldout")["question"].startswith("Tally the solitary")
 
 
-def test_a_task_without_a_program_loads_is_right_and_passes_the_audit(tmp_path):
+@pytest.mark.parametrize("command", ["list", *slow("audit --num-examples 200")])
+def test_a_task_without_a_program_loads_is_right_and_passes_the_audit(command, tmp_path):
     (tmp_path / "agreeing_gate_count.py").write_text(block("python", 2))
     (group,) = tomllib.loads(block("toml"))["project"]["entry-points"]
     info = tmp_path / "more_tasks-1.dist-info"
@@ -64,11 +66,11 @@ def test_a_task_without_a_program_loads_is_right_and_passes_the_audit(tmp_path):
     (info / "METADATA").write_text("Metadata-Version: 2.1\nName: more-tasks\nVersion: 1\n")
     (info / "entry_points.txt").write_text(f"[{group}]\n{NAME} = agreeing_gate_count:TASK\n")
     output = subprocess.check_output(
-        [sys.executable, "-c", USE],
+        [sys.executable, "-c", USE, *command.split(), NAME],
         cwd=Path(__file__).parents[1],
         env={**os.environ, "PYTHONPATH": str(tmp_path), "HF_HOME": str(tmp_path / "hf")},
     )
-    assert json.loads(output)["audits"][0]["task"] == NAME
+    assert NAME in output.decode()
 
 
 @pytest.mark.parametrize("split", ["train", "test"])

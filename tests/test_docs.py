@@ -17,6 +17,7 @@ def test_generated_pages_are_current():
     assert list(pages.stale_files()) == [], "run: python builders/pages.py"
 
 
+@pytest.mark.slow
 def test_a_changed_task_makes_its_pages_stale(monkeypatch):
     task = pages.get_task("icons_shape_run")
     monkeypatch.setattr(sys.modules[task.module], "__doc__", "Something else.")

@@ -48,6 +48,7 @@ def test_rejection_changes_neither_answer_nor_query_nor_style():
     assert (retried.plan, retried.style) == (plain.plan, plain.style)
 
 
+@pytest.mark.slow
 def test_no_puzzle_stands_in_two_splits_whatever_the_seed():
     """Level 1 has so few circuits that they do repeat, but only within a split."""
     homes = defaultdict(list)
@@ -65,6 +66,7 @@ def test_both_twins_belong_to_their_split():
         assert pipeline.split_of(scene) == "test"
 
 
+@pytest.mark.slow
 def test_twins_stay_near_balance():
     twins = [make_example(Recipe(TASK, "train", index, twins=True)) for index in range(400)]
     counts = Counter(example.solution.answer for example in twins)

@@ -78,6 +78,7 @@ def test_repeats_and_overlap_in_canonical_form_are_misses():
     assert {"duplicates", "overlap"} <= misses(task, 900)
 
 
+@pytest.mark.slow
 def test_declared_shortcuts_are_tried_too():
     def one_off(view):
         return (CIRCUIT.solve(view.scene, view.query).answer + 1) % 5
@@ -87,6 +88,7 @@ def test_declared_shortcuts_are_tried_too():
     )
 
 
+@pytest.mark.slow
 def test_a_style_that_hints_is_a_miss():
     @dataclass(frozen=True)
     class Telling(CIRCUIT.scene):

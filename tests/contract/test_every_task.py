@@ -7,6 +7,7 @@ import numpy as np
 import pytest
 
 import trace_tasks_dataset as ttd
+from tests.marks import slow
 from tests.row_checks import SPEC_TASKS, check_row, traced_rows
 from trace_tasks_dataset.core.types import LEVELS, LOOKS, SPLITS
 from trace_tasks_dataset.generation.choices import params_of, target_of
@@ -48,11 +49,7 @@ def listed(row):
     return make_example(Options.parse(name, **recipe).recipe(split, index)).listed
 
 
-def slow(*values):
-    return [pytest.param(value, marks=pytest.mark.slow) for value in values]
-
-
-@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("level", (*slow(1, 2), 3, 4, 5))
 def test_rows_are_right_in_every_look(name, level):
     look = LOOKS[level % len(LOOKS)].replace("rough", "varied")  # which tests/test_looks.py wears
     check_row(*next(traced_rows(name, 1, level=level, look=look, seed=level, scene_text=True)))
@@ -67,7 +64,10 @@ def test_rows_are_right_and_each_answer_or_bucket_comes_once_a_deck(name, level)
     assert sorted(dealt) == sorted(buckets)
 
 
-@pytest.mark.parametrize(("level", "split"), [(2, "test"), (5, "train")])
+@pytest.mark.parametrize(
+    ("level", "split"),
+    [(2, "train"), *(pytest.param(n, "test", marks=pytest.mark.slow) for n in (2, 5))],
+)
 def test_twins(name, level, split):
     check_twins(name, 1, level=level, split=split)
 
@@ -86,6 +86,7 @@ def check_twins(name, pairs, **options):
         assert 0 < changed.mean() < 0.10
 
 
+@pytest.mark.slow
 def test_mode_changes_the_prompt_alone(name):
     (full, _), (short, trace) = (
         next(traced_rows(name, 1, mode=mode)) for mode in ("answer_and_annotation", "answer_only")
@@ -94,6 +95,7 @@ def test_mode_changes_the_prompt_alone(name):
     assert {column for column in full if full[column] != short[column]} == {"mode", "prompt"}
 
 
+@pytest.mark.slow
 def test_replay(name):
     row = ttd.generate(name, 10**15, split="validation", seed=7, level=[1, 3], scene_text=True)
     assert ttd.replay(row) == row

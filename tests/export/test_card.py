@@ -10,6 +10,7 @@ from PIL import Image
 from tests.export.support import FORMAT_1, FORMATS, REPO, edit_card, failures
 from tests.hf.loopback_hub import Refusal
 from tests.hf.support import TASK, one_task_of_each_shape
+from tests.marks import slow
 from trace_tasks_dataset import list_tasks
 from trace_tasks_dataset.export.card import (
     blank_card,
@@ -55,7 +56,7 @@ def three_hundred_configs(folder):
     return Manifest(configs)
 
 
-@pytest.mark.parametrize("format", FORMATS)
+@pytest.mark.parametrize("format", [FORMATS[0], *slow(*FORMATS[1:])])
 def test_300_configs_fit_in_100_kb_and_load(export, format):
     shapes = one_task_of_each_shape()
     folder = export("--format", format, "--num-examples", 1, configs=shapes)
@@ -84,6 +85,7 @@ def test_300_configs_of_different_sizes_fit_too():
     assert len(updated_card(blank_card(), Manifest(configs)).encode()) < 100_000
 
 
+@pytest.mark.slow
 def test_300_configs_load_from_the_hub_even_after_a_stock_push(export, hub):
     folder = export("--num-examples", 1)
     names = list(three_hundred_configs(folder).configs)

@@ -20,6 +20,7 @@ def without_paths(rows):
     return [row | {"image": {"bytes": row["image"]["bytes"], "path": None}} for row in rows]
 
 
+@pytest.mark.slow
 def test_datasets_reads_every_config_as_the_builder_gives_it(export):
     configs = [*one_task_of_each_shape(), "all"]
     folder = export("--num-examples", "train=5,test=2", "--seed", 3, configs=configs)
@@ -120,6 +121,7 @@ def test_the_manifest_and_the_card(export):
     assert ' KB | parquet | `seed=0`, `mode="answer_and_annotation"`' in card.text
 
 
+@pytest.mark.slow
 def test_with_no_config_it_exports_the_mix_and_shows_progress(cli, tmp_path):
     result = cli("export", "--out", tmp_path / "new" / "out", "--num-examples", 1)
     assert result.status == 0
@@ -147,7 +149,7 @@ def test_shards_are_small_and_no_folder_is_too_full_for_the_hub(rows, shards, lo
     assert len({path.rpartition("/")[0] for path in paths}) == -(-shards // 1000)
 
 
-@pytest.mark.parametrize("format", ["parquet", "jsonl"])
+@pytest.mark.parametrize("format", ["parquet", pytest.param("jsonl", marks=pytest.mark.slow)])
 def test_workers_and_parts_do_not_change_a_byte(export, format):
     alone = contents(export("--format", format, out="alone"))
     assert contents(export("--format", format, "--workers", 2, out="two")) == alone

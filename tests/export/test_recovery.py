@@ -83,7 +83,9 @@ def assert_it_resumes(export, drawn, folder, *words):
     assert stamps(left) == before
 
 
-@pytest.mark.parametrize(("workers", "format"), [(1, "jsonl"), (2, "parquet")])
+@pytest.mark.parametrize(
+    ("workers", "format"), [pytest.param(1, "jsonl", marks=pytest.mark.slow), (2, "parquet")]
+)
 def test_after_a_kill(export, drawn, tmp_path, workers, format):
     with crawling_export(tmp_path, workers, "--format", format) as (process, writers):
         assert "Another export is writing" in export(*SIZE, "--format", format, status=2)
@@ -94,7 +96,7 @@ def test_after_a_kill(export, drawn, tmp_path, workers, format):
     assert_it_resumes(export, drawn, tmp_path / "out", "--format", format)
 
 
-@pytest.mark.parametrize("workers", [1, 2])
+@pytest.mark.parametrize("workers", [pytest.param(1, marks=pytest.mark.slow), 2])
 def test_after_ctrl_c(export, drawn, tmp_path, workers):
     with crawling_export(tmp_path, workers) as (process, writers):
         os.killpg(process.pid, signal.SIGINT)
@@ -106,6 +108,7 @@ def test_after_ctrl_c(export, drawn, tmp_path, workers):
     assert_it_resumes(export, drawn, tmp_path / "out")
 
 
+@pytest.mark.slow
 def test_after_a_dead_worker(export, drawn, tmp_path):
     with crawling_export(tmp_path, 2) as (process, writers):
         os.kill(writers[0], signal.SIGKILL)
@@ -139,6 +142,7 @@ def test_what_cannot_fit_is_refused_at_once(export, tmp_path, monkeypatch):
     assert not (tmp_path / "out").exists()
 
 
+@pytest.mark.slow
 def test_parts_that_run_at_once(export, tmp_path):
     words = [sys.executable, "-m", "trace_tasks_dataset", "export", TASK, *SIZE, "--workers", "1"]
     parts = [

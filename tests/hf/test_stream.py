@@ -179,6 +179,7 @@ def test_a_stream_of_all_can_be_pushed_on_every_release(hub):
     ]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "view",
     [

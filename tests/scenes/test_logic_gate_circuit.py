@@ -100,6 +100,7 @@ def input_depths(netlist):
     return tuple(depths[place] for place in range(netlist.input_count))
 
 
+@pytest.mark.slow
 def test_the_spec_over_two_thousand_seeds():
     seen, shapes, pairs = Counter(), Counter(), Counter()
     for example in examples(TASKS[0], 2000):

@@ -54,6 +54,11 @@ def spec_traces():
     return traces(CLOSER, 2000)
 
 
+@pytest.fixture(scope="module", params=["few", pytest.param("all", marks=pytest.mark.slow)])
+def spec_sample(request):
+    return traces(CLOSER, 96) if request.param == "few" else request.getfixturevalue("spec_traces")
+
+
 def check_distances(trace):
     references, targets = of_kind(trace, "reference"), of_kind(trace, "icon")
     assert min(map(long_side, references)) >= 1.5 * max(map(long_side, targets))
@@ -67,13 +72,13 @@ def check_distances(trace):
             assert far - nearer >= max(30, 0.15 * far)
 
 
-def test_distances_are_those_of_the_drawn_boxes_and_differ_clearly(spec_traces):
-    for trace in spec_traces + traces(CLOSER, 40, level=5) + traces(CLOSER, 60, twins=True):
+def test_distances_are_those_of_the_drawn_boxes_and_differ_clearly(spec_sample):
+    for trace in spec_sample + traces(CLOSER, 40, level=5) + traces(CLOSER, 60, twins=True):
         check_distances(trace)
 
 
-def test_the_trace_holds_what_the_spec_names(spec_traces):
-    for trace in spec_traces:
+def test_the_trace_holds_what_the_spec_names(spec_sample):
+    for trace in spec_sample:
         params, targets = trace["query_spec"]["params"], of_kind(trace, "icon")
         references = {one["key"]: one for one in of_kind(trace, "reference")}
         key = params["queried_reference_label"]
@@ -93,6 +98,7 @@ def test_the_trace_holds_what_the_spec_names(spec_traces):
         assert trace["projected_annotation"]["bbox_set"] == [list(one["bbox"]) for one in counted]
 
 
+@pytest.mark.slow
 def test_every_range_and_variation_occurs(spec_traces):
     asked = [(t["answer_gt"]["value"], t["query_spec"]["params"]) for t in spec_traces]
     seen = {(answer, p["target_count"], p["queried_reference_label"]) for answer, p in asked}
@@ -102,6 +108,7 @@ def test_every_range_and_variation_occurs(spec_traces):
     assert {i["fill_style"] for t in spec_traces for i in of_kind(t, "icon")} == set(FILL_STYLES)
 
 
+@pytest.mark.slow
 def test_references_stand_at_any_angle_and_off_centre(spec_traces):
     pairs = [[from_figure(t, r["center"]) for r in of_kind(t, "reference")] for t in spec_traces]
     angles = {math.degrees(math.atan2(b[1] - a[1], b[0] - a[0])) % 360 // 15 for a, b in pairs}
@@ -191,6 +198,7 @@ def test_twins_keep_pinned_totals(task, pins):
         assert pins.items() <= trace["query_spec"]["params"].items()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("task", "attribute"),
     [(REGION, "shape"), *((task, key) for task in COLORED for key in ("shape", "color"))],

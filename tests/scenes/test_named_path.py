@@ -19,6 +19,11 @@ def spec_traces():
     return traces(SPEC, 2016)
 
 
+@pytest.fixture(scope="module", params=["few", pytest.param("all", marks=pytest.mark.slow)])
+def spec_sample(request):
+    return traces(SPEC, 96) if request.param == "few" else request.getfixturevalue("spec_traces")
+
+
 def check_stops(trace):
     icons, params = icons_of(trace), trace["query_spec"]["params"]
     direction, which, _, _ = trace["query_spec"]["query_id"].split("_")
@@ -90,8 +95,8 @@ def check_cards(trace):
     icon_checks.check_no_look_alikes(trace)
 
 
-def test_rows_follow_the_spec(spec_traces):
-    for trace in spec_traces:
+def test_rows_follow_the_spec(spec_sample):
+    for trace in spec_sample:
         check_stops(trace)
         check_line(trace)
         check_cards(trace)
@@ -107,6 +112,7 @@ def test_twins_follow_the_spec():
     assert kinds >= {"swap_ends", "change_shape", "swap_labels"}
 
 
+@pytest.mark.slow
 def test_every_variation_occurs(spec_traces):
     params = [trace["query_spec"]["params"] for trace in spec_traces]
     assert {p["target_shape"] for p in params} == set(SHAPES)
@@ -122,6 +128,7 @@ def test_every_variation_occurs(spec_traces):
     icon_checks.check_looks_say_nothing_of_shape(spec_traces[:500])
 
 
+@pytest.mark.slow
 def test_the_answer_has_no_usual_rank_by_distance(spec_traces):
     ranks = Counter()
     for trace in spec_traces:
@@ -134,6 +141,7 @@ def test_the_answer_has_no_usual_rank_by_distance(spec_traces):
     assert all(0.2 < ranks[rank] / len(spec_traces) < 0.34 for rank in range(3))
 
 
+@pytest.mark.slow
 def test_ignoring_the_direction_scores_no_more_than_it_must(spec_traces):
     """Half the queries ask for the stop after, so a half is the least that this rule can score."""
     right = 0

@@ -17,6 +17,11 @@ def spec_traces():
     return traces(SPEC, 2000)
 
 
+@pytest.fixture(scope="module", params=["few", pytest.param("all", marks=pytest.mark.slow)])
+def spec_sample(request):
+    return traces(SPEC, 96) if request.param == "few" else request.getfixturevalue("spec_traces")
+
+
 def check_runs(trace):
     icons, params = icons_of(trace), trace["query_spec"]["params"]
     groups = groupby(icons, key=lambda icon: icon["shape"])
@@ -48,8 +53,8 @@ def check_geometry(trace):
     icon_checks.check_no_look_alikes(trace)
 
 
-def test_rows_follow_the_spec(spec_traces):
-    for trace in spec_traces:
+def test_rows_follow_the_spec(spec_sample):
+    for trace in spec_sample:
         check_runs(trace)
         check_geometry(trace)
 
@@ -59,6 +64,7 @@ def test_twins_follow_the_spec():
         check_runs(trace)
 
 
+@pytest.mark.slow
 def test_every_variation_occurs(spec_traces):
     params = [trace["query_spec"]["params"] for trace in spec_traces]
     assert {p["target_shape"] for p in params} == set(SHAPES)

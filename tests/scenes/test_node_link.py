@@ -43,6 +43,11 @@ def spec_traces():
     return traces(SPEC, 2000)
 
 
+@pytest.fixture(scope="module", params=["few", pytest.param("all", marks=pytest.mark.slow)])
+def spec_sample(request):
+    return traces(SPEC, 96) if request.param == "few" else request.getfixturevalue("spec_traces")
+
+
 def nodes_of(trace):
     return {e["label"]: e for e in trace["scene_ir"]["entities"] if e["kind"] == "node"}
 
@@ -168,6 +173,7 @@ def check_pixels(row, trace):
     assert not (inked & ~explained).any()
 
 
+@pytest.mark.slow
 def test_the_spec_ranges_and_every_variation_occur(spec_traces):
     def seen(part, key):
         return {part(trace)[key] for trace in spec_traces}
@@ -189,8 +195,8 @@ def test_the_spec_ranges_and_every_variation_occur(spec_traces):
     assert len(seen(style, "node_color")) >= 6
 
 
-def test_the_spec_trace_records_the_graph_before_and_after(spec_traces):
-    for trace in spec_traces[:500]:
+def test_the_spec_trace_records_the_graph_before_and_after(spec_sample):
+    for trace in spec_sample[:500]:
         steps, before = trace["execution_trace"], graph_of(trace)
         removed = steps["removed_node_label"]
         after = nx.restricted_view(before, [removed], []).copy()
@@ -214,6 +220,7 @@ def test_the_spec_trace_records_the_graph_before_and_after(spec_traces):
             assert node["is_post_removal_isolated"] == (label in isolated)
 
 
+@pytest.mark.slow
 def test_decoys_are_common_and_label_order_says_nothing(spec_traces):
     """Five nodes leave little room for decoys."""
     cases, ranks = Counter(), []
@@ -312,8 +319,8 @@ def test_the_prompt_says_that_crossings_are_not_joins(name):
     assert "lines that merely cross are not joined" in ttd.generate(name)["question"]
 
 
-def test_spec_geometry(spec_traces):
-    for trace in spec_traces[:400]:
+def test_spec_geometry(spec_sample):
+    for trace in spec_sample[:400]:
         check_geometry(trace)
 
 

@@ -19,7 +19,7 @@ FACES = [Face(family, *style) for family in FILES for style in product((False, T
 
 
 @pytest.mark.parametrize(
-    ("count", "levels"), [(1, (2, 5)), pytest.param(12, LEVELS, marks=pytest.mark.slow)]
+    ("count", "levels"), [(1, (2,)), pytest.param(12, LEVELS, marks=pytest.mark.slow)]
 )
 @pytest.mark.parametrize("task", BUILT_IN_TASKS)
 def test_every_label_reads_as_traced_and_stands_on_its_entity(task, count, levels):

@@ -176,11 +176,11 @@ DRAWING_FAULTS = [
         on_traced_rows(icon_checks.check_icons_are_drawn_as_traced),
     ),
 ]
-DRAWING_FAULTS += [
-    Plant(fault, task, on_rows(reader.check), complaint)
-    for reader in SCENE_READERS.values()
-    for fault, task, complaint in reader.FAULTS
-]
+FURTHER_FAULTS = []
+for reader in SCENE_READERS.values():
+    first, *rest = (Plant(f, task, on_rows(reader.check), said) for f, task, said in reader.FAULTS)
+    DRAWING_FAULTS.append(first)
+    FURTHER_FAULTS += rest
 # These show that tests/scenes does tie the labels that label_ties.py leaves to it.
 MISPLACED_LABELS = [
     Plant(faults.given_angles_are_written_one_too_large, "geometry_missing_angle", angle_pixels),
@@ -247,7 +247,9 @@ def facts(task):
 
 
 @pytest.mark.parametrize(
-    "plant", named(DRAWING_FAULTS + WORDING_FAULTS) + named(MISPLACED_LABELS, pytest.mark.slow)
+    "plant",
+    named(DRAWING_FAULTS + WORDING_FAULTS)
+    + named(FURTHER_FAULTS + MISPLACED_LABELS, pytest.mark.slow),
 )
 def test_a_fault_that_the_oracle_cannot_see_is_caught(plant):
     with planted(plant.fault):

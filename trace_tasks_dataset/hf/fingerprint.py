@@ -41,6 +41,7 @@ def _source_hash() -> str:
     return hashlib.sha256(repr(hashes).encode()).hexdigest()[:16]
 
 
+@cache
 def _version(name: str) -> str:
     try:
         return version(name)
