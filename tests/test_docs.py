@@ -4,6 +4,7 @@ import re
 import sys
 from pathlib import Path
 
+import pytest
 from huggingface_hub import DatasetCard
 
 import trace_tasks_dataset as ttd

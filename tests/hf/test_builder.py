@@ -103,9 +103,9 @@ def test_a_changed_generator_misses_the_cache(changed, tmp_path, monkeypatch, dr
     (tmp_path / "package" / "cli" / "score.py").write_text("FLAGS = 1")
     assert not draws(), "the command decides no row"
     if changed == "a library":
-        real = fingerprint.version
+        real = fingerprint._version
         newer = {"matplotlib": "99"}
-        monkeypatch.setattr(fingerprint, "version", lambda name: newer.get(name) or real(name))
+        monkeypatch.setattr(fingerprint, "_version", lambda name: newer.get(name) or real(name))
     else:
         (ours if changed == layer else plug_in).write_text("SIZE = 2")
     assert [draws(), draws()] == [True, False]
