@@ -88,6 +88,12 @@ def tried(told, move, name, mark, effect):
     return (switch["closed"], lights) == (move == "Opening", effect == "lights it")
 
 
+@claim(SCENE, r"Current then flows through (.*?)\.")
+def flowing(told, lamps):
+    switch = named(told, told.row["answer"])
+    return set(items(lamps)) == {lamp["name"] for lamp in lit(told, flipped(switch))}
+
+
 @claim(SCENE, _GROUP)
 def combined(told, members, how, terms, result, name):
     measured = [_measured(told, member) for member in items(members)]

@@ -58,7 +58,7 @@ def division(told, label, ruler, *told_of_it):
     return _divides(told.the("ruler") if ruler else _row(told), *told_of_it)
 
 
-@claim("instruments", rf"{NAMED} stands\. Its indicator{STANDS}")
+@claim("instruments", rf"{NAMED}\. Its (?:indicator|liquid's surface){STANDS}")
 def indicator(told, label, *place):
     return _stands(told, *oracle.parts_of(told, label), *place)
 
@@ -125,7 +125,7 @@ def scaled(told, value, full, unit):
     return is_read and oracle.full_scale(told, unit) == Fraction(full)
 
 
-@claim("instruments", rf"(smaller value|other end)\. That end{STANDS}: {SUM}")
+@claim("instruments", rf"(smaller value|other end)\. That end{STANDS}, so it reads {SUM}")
 def end(told, which, *rest):
     (*place, value), ruler = rest, told.the("ruler")
     ends = [one for one in told.of_kind("end") if one["item"] == told.params["item"]]

@@ -76,7 +76,8 @@ def _weighs(told, piece):
 
 @claim(
     SCENE,
-    r"The bar at @(\d+) with arms (\d) and (\d) (?:has (\d+) at its (\w+) end|weighs (\d+) in all)"
+    r"The bar at @(\d+) with arms (\d) and (\d)(?:, [^,]*,)? "
+    r"(?:has (\d+) at its (\w+) end|weighs (\d+) in all)"
     rf"[^\d.]*its (\w+) end holds ({_SUM}) = (\d+)\.(?: In all it weighs [\d +]+ = (\d+))?",
 )
 def bar(told, mark, left_arm, right_arm, known, known_side, total, side, sum_, found, in_all):
@@ -88,6 +89,16 @@ def bar(told, mark, left_arm, right_arm, known, known_side, total, side, sum_, f
     return _value(sum_) == int(found) == ends[side] and (
         not known or ends[known_side] == int(known)
     )
+
+
+@claim(
+    SCENE,
+    r"bar at @(\d+) [^,.]*, which also carries (\d+) at a distance of (\d) to the (left|right)",
+)
+def extra(told, mark, amount, distance, side):
+    _, piece, _ = hung_from(told, told.at(mark, "bar"))
+    offset = int(distance) * (-1) ** (side == "left")
+    return (piece["amount"], piece["offset"]) == (int(amount), offset)
 
 
 def _rope(told, word):
@@ -104,6 +115,13 @@ def tension(told, amount, mark, strands, rope, sum_, result):
     said = [_rope(told, word) for count, word in listed for _ in range(int(count))]
     assert (int(amount), said) == (load["amount"], [s["rope"] for s in strands_of(told, load)])
     return _value(sum_) == int(result) == rope_tensions(told)[_rope(told, rope or listed[0][1])]
+
+
+@claim(SCENE, r"That load hangs on (.*?)\.")
+def ropes(told, strands):
+    listed = re.findall(r"(\d+) strands? of the (\w* ?)rope", strands)
+    said = [_rope(told, word) for count, word in listed for _ in range(int(count))]
+    return said == [s["rope"] for s in strands_of(told, told.the("load", name=told.params["load"]))]
 
 
 @claim(SCENE, rf"(?:, is|comes to) (\d+ {TIMES} {_SUM}) = (\d+)\.$")
@@ -127,7 +145,7 @@ def turning(told, name, mark, mesh, belt, driver, way):
     return is_linked and (clockwise_turns(told)[name] > 0) == (way == "clockwise")
 
 
-@claim(SCENE, r"the way from A to (\w): (.*?)\.")
+@claim(SCENE, r"the path from A to (\w): (.*?)\.")
 def route(told, name, shafts):
     return [one[0] for one in items(shafts)] == nx.shortest_path(drive_graph(told), "A", name)
 

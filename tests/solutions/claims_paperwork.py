@@ -129,6 +129,6 @@ def reference(told, other):
     return by_id(told, name)["value"] == f"See Part {other}"
 
 
-@claim(PAPER, r"An entry stands at @(\d+)")
+@claim(PAPER, r"The entry is at @(\d+)")
 def entry(told, mark):
     return by_id(told, told.at(mark, "entry")["field"])["value"] == told.row["answer"]

@@ -18,7 +18,7 @@ from .reading import AT, claim, items
 _TIME = r"\d+:\d\d"
 _STRETCH = rf"({_TIME}) to ({_TIME})"
 _BOOKING = rf"([A-Z]\w+) \(([\w ]+), {_STRETCH}\)"
-_TASK = r"([A-Z]) \(([\w -]+), (?:day|week)s (\d+) to (\d+)\)"
+_TASK = r"([A-Z]) \(([\w -]+), (?:day|week)s? (\d+)(?: to (\d+))?\)"
 
 
 def _booking(told, title, lane, start, end):
@@ -82,7 +82,7 @@ def _played(told):
 
 @claim("planner", _TASK + AT)
 def task(told, letter, name, first, last, mark):
-    found = told.the("task", letter=letter, name=name, first=int(first), last=int(last))
+    found = told.the("task", letter=letter, name=name, first=int(first), last=int(last or first))
     return told.points(mark, id=found["id"])
 
 
@@ -93,13 +93,13 @@ def overruns(told, letter, last):
 
 @claim(
     "planner",
-    r"([A-Z]) \([^)]*\)(?: at @\d+)? comes after ([A-Z])(?:\+(\d))?, which allows \w+ (\d+), so "
-    r"it (?:moves to (\d+) to (\d+)|stays)",
+    r"([A-Z]) \([^)]*\)(?: at @\d+)? waits for ([A-Z])(?:\+(\d))?, which now allows \w+ (\d+), so "
+    r"it (?:moves to \w+ (\d+)(?: to (\d+))?|stays)",
 )
 def waits(told, letter, other, lag, ready, first, last):
     own, days = told.the("task", letter=letter), _played(told)
     assert own["after"][other] == int(lag or 0) == int(ready) - 1 - days[other][1]
-    return days[letter] == (int(first or own["first"]), int(last or own["last"]))
+    return days[letter] == (int(first or own["first"]), int(last or first or own["last"]))
 
 
 @claim("planner", r"the new one: (\d+) - (\d+)")

@@ -56,6 +56,18 @@ def tested(told, listed):
     return all(str(cells.get(name, {"value": "n/a"})["value"]) == value for name, value in said)
 
 
+@claim(TABLE, r"for those rows: (.*?)\.")
+def summands(told, listed):
+    marked = told.trace["witness_symbolic"]["ids"]
+    return _are(told, listed, [told.the("cell", id=name) for name in marked])
+
+
+@claim(TABLE, r"which is (-?\d+) / (\d+) times 100")
+def share(told, change, earlier):
+    later, start = re.search(r"the change: (\d+) - (\d+)", told.text).groups()
+    return earlier == start and int(change) == int(later) - int(start)
+
+
 @claim(TABLE, rf"dd them: {_SUM}")
 def added(told, sum_):
     marked = told.trace["witness_symbolic"]["ids"]
@@ -99,6 +111,6 @@ def person(told, name, codes, rows, sum_):
     )
 
 
-@claim(TABLE, r"Its terms are (.*?)\.")
+@claim(TABLE, r"is made up of (.*?)\.")
 def winner(told, listed):
     return _are(told, listed, cells_by_person(told, told.params["column"])[told.row["answer"]])

@@ -69,13 +69,14 @@ def offset(told, steps, side, label):
     return [slider["knob"] + int(steps) * (1 if side == "left" else -1), label] in slider["labels"]
 
 
-@claim(WINDOW, r'"([^"]+)" (?:stays at|goes from (?:notch )?(\w+) to) (?:notch )?(\w+)')
+@claim(WINDOW, r'"([^"]+)" (?:is still|goes from (?:notch )?(\w+) to) (?:notch )?(\w+)')
 def compared(told, label, old, new):
     return [shot[label]["state"] for shot in shots(told)] == [old or new, new]
 
 
 @claim(
-    WINDOW, r'"([^"]+)" holds "([^"]+)"(?: \((\d+) long\))?, which (\w+) "([^"]+)"(?: \((.*?)\))?'
+    WINDOW,
+    r'"([^"]+)" holds "([^"]+)"(?: \((\d+) characters\))?, which (\w+) "([^"]+)"(?: \((.*?)\))?',
 )
 def judged(told, label, entry, length, verdict, hint, other):
     field = told.the("input", label=label, entry=entry, hint=hint)

@@ -39,6 +39,14 @@ def called(invoice: Invoice, figure: str) -> str:
     return f'the {column} of "{invoice.items[int(line) - 1]}"'
 
 
+def method(equation: Equation) -> str:
+    if equation[0].endswith("quantity"):
+        return "A line's amount follows from its quantity and unit price"
+    if equation[-1] == "subtotal":
+        return "The lines add up to the subtotal"
+    return "The figures under the table add up to the total"
+
+
 def worked(invoice: Invoice, figure: str, equation: Equation) -> str:
     """The equation, solved for the figure."""
     if equation[0].endswith("quantity"):
@@ -62,7 +70,8 @@ def program(see: Trail, invoice: Invoice, figure: str) -> Solution:
 
     def found(name: str, equation: Equation) -> str:
         sum_ = f"{worked(invoice, name, equation)} = {money(invoice.figures[name])}"
-        return f"<We need|That takes|It depends on> {called(invoice, name)}{at(name)}: {sum_}."
+        figure = f"{called(invoice, name)}{at(name)}"
+        return f"{method(equation)}, which gives {figure}: {sum_}."
 
     if before:
         hidden = [name for name, _ in before]
@@ -70,6 +79,8 @@ def program(see: Trail, invoice: Invoice, figure: str) -> Solution:
             "compute", "Work out the other blotted figures that it needs.", len(before), hidden
         )
         see.tell(lambda: [found(*step) for step in before])
+    see.work("look", "Find the sum that holds it.", None)
+    see.tell(lambda: f"{method(last)}.")
     value, say = money(invoice.figures[figure]), "<So|Therefore> {what} is {result}."
     return blot.answer("compute", say, value, how=lambda: worked(invoice, figure, last))
 

@@ -56,16 +56,16 @@ def program(see: Trail, form: Form, role: str, key: str) -> Solution:
         fields = fields.then("trace", say, lambda _: filter(None, [form.field(0, key)]))
     given = [one for one in fields.items[:1] if one.value]
     entry = see.look(
-        "Read what stands there." if fields else "There is nothing to read.",
+        "Read what is written there." if fields else "There is nothing to read.",
         given,
         lambda one: f"{one.id}_entry",
     )
     if fields:
         see.tell(
             lambda: (
-                f"An entry stands{at(entry.ids()[0], needed=True)}."
+                f"The entry is{at(entry.ids()[0], needed=True)}."
                 if given
-                else "No entry stands."
+                else "It is blank, or struck out."
             )
         )
     return entry.answer("name", "So the answer is {result}.", given[0].value if given else "none")

@@ -40,7 +40,10 @@ def program(see: Trail, form: Form) -> Solution:
         say = "Leave out the part that a marked box excuses."
         every = every.where(say, lambda place: not form.is_skipped(fields[place].part))
         every.told(lambda: f"Part 3 is marked as the same as Part {(form.same_as or 0) + 1}.")
-    empty = every.where("Keep those with no standing entry.", lambda place: not fields[place].value)
+    empty = every.where(
+        "Keep those that are blank, or have only a struck-out entry.",
+        lambda place: not fields[place].value,
+    )
     missing = empty.where("Keep those that are required.", form.required.__contains__)
     missing.told(lambda: f'The note{at("note")} says "{form.marking.note[:-1]}".').listed()
     return missing.count()

@@ -53,7 +53,7 @@ def program(see: Trail, planner: Planner, booking: tuple[str, str], shift: int) 
     say = "Take the other {nouns} that have no such booking."
     free = see.look(say, lanes, planner.lane_id, "filter")
     free.listed(lambda lane: lane + at(planner.lane_id(lane)))
-    return free.answer("name", "In order, the list is {result}.", json.dumps(lanes))
+    return free.answer("name", "<So the answer is|That leaves> {result}.", json.dumps(lanes))
 
 
 def nameable(planner: Planner) -> list[tuple[str, str]]:

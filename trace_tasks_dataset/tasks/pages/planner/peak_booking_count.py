@@ -35,7 +35,11 @@ def program(see: Trail, planner: Planner, period: Period) -> Solution:
     opening = planner.hours.opens if see.skip == say else start
     times = sorted({max(one.start, opening) for one in near})
     loads = {time: sum(one.start <= time < one.end for one in near) for time in times}
-    see.work("count", "Count those that are running each time that one comes in.", None)
+    see.work(
+        "count",
+        "Count those that are running at the start, and each time that another begins.",
+        None,
+    )
     see.tell(lambda: f"That gives {listing(f'{n} at {clock(t)}' for t, n in loads.items())}.")
     peak = max(loads, key=loads.__getitem__, default=start)
     say = "Keep those that are running when the number first peaks."

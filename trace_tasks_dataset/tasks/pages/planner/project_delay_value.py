@@ -33,8 +33,13 @@ LAGS = " A number there is a wait: C+2 means that 2 whole {}s must pass once C h
 
 
 def program(see: Trail, gantt: Gantt, task: str, overrun: int) -> Solution:
+    def spell(job: Job) -> str:
+        if job.end == job.start + 1:
+            return f"{gantt.unit} {job.end}"
+        return f"{gantt.unit}s {job.start + 1} to {job.end}"
+
     def called(job: Job) -> str:
-        return f"{job.letter} ({job.name}, {gantt.unit}s {job.start + 1} to {job.end})"
+        return f"{job.letter} ({job.name}, {spell(job)})"
 
     jobs = see.look("Look at the tasks.", gantt.jobs, Job.id, name=called)
     slow = jobs.where('Find "{task}".', lambda job: job.name == task).only()
@@ -49,9 +54,9 @@ def program(see: Trail, gantt: Gantt, task: str, overrun: int) -> Solution:
             return ""
         link, now = max(late, key=lambda link: new[link.job].end + link.lag), new[job.letter]
         ready = f"{gantt.unit} {new[link.job].end + link.lag + 1}"
-        moves = f"it moves to {now.start + 1} to {now.end}" if now != job else "it stays"
+        moves = f"it moves to {spell(now)}" if now != job else "it stays"
         pointer = at(job.id()) if now != job else ""
-        return f"{called(job)}{pointer} comes after {link}, which allows {ready}, so {moves}."
+        return f"{called(job)}{pointer} waits for {link}, which now allows {ready}, so {moves}."
 
     say = "Follow the overrun through the tasks that wait."
     moved = jobs.where(say, lambda job: new[job.letter].start > job.start, "trace", why).told(tuple)

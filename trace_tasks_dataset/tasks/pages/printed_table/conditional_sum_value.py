@@ -46,7 +46,11 @@ def program(
     cells = _table.read_column(see, table, column)
     tagged = cells.where("Keep the rows where {tagged}.", lambda cell: table.tag(cell.row) == tag)
     tagged.listed(lambda cell: table.names[cell.row], pointing=False)
-    kept = tagged.where("Keep those where {tested}.", passes).told(readings).listed()
+    kept = tagged.where("Keep those where {tested}.", passes).told(readings)
+    kept.listed(lambda cell: table.names[cell.row], pointing=False)
+    see.look(
+        "Go back to {named} for those rows.", kept, Cell.id, name=lambda c: str(c.value)
+    ).listed()
     both_matter = 2 <= len(kept) < min(len(tagged), sum(map(passes, cells)))
     require(see.skip or both_matter, "a condition is idle, or too few rows pass")
     terms = [cell.value for cell in kept]

@@ -53,7 +53,9 @@ def program(see: Trail, table: PrintedTable, column: Column) -> Solution:
         return f"By note {note.mark}, {table.names[cell.row]} {verb} {sum_}{corrected(cell).value}."
 
     cells = _table.read_column(see, table, column).listed(pointing=False)
-    right = cells.then("suppose", "Take in its footnotes.", lambda c: map(corrected, c), why)
+    right = cells.then(
+        "suppose", "Apply the footnotes on that column.", lambda c: map(corrected, c), why
+    )
     right.told(tuple)
     top = right.then("rank", "Rank them and keep the top three.", lambda c: leaders(c)[:_LISTED])
     rows = [cell.row for cell in top]

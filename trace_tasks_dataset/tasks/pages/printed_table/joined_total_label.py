@@ -57,7 +57,11 @@ def program(see: Trail, table: PrintedTable, column: Column, rank: int) -> Solut
     groups = see.look("Add up the rows of each {role}.", own, ids, "group", str)
     see.tell(map, told, own)
     person = groups.pick("Find the {ranked} total.", total, rank).only()
-    see.tell(lambda: f"Its terms are {listing(f'{c.value}{at(c.id())}' for c in own[person])}.")
+    see.tell(
+        lambda: (
+            f"That total is made up of {listing(f'{c.value}{at(c.id())}' for c in own[person])}."
+        )
+    )
     return Things(see, own[person], Cell.id).answer("name", "So it is {result}.", person)
 
 

@@ -62,7 +62,8 @@ def program(
     see.work("compute", "Work out the change: {result}.", new - old, how=lambda: f"{new} - {old}")
     tenths = Fraction(1000 * (new - old), old)
     require(tenths.denominator != 2 and round(tenths), "the rounding is in doubt")
-    say = "As a percentage of the earlier value, that rounds to {result}."
+    see.tell(lambda: f"The question asks for a percentage, which is {new - old} / {old} times 100.")
+    say = "That rounds to {result}."
     return read.answer("compute", say, f"{round(tenths) / 10:.1f}")
 
 
@@ -100,8 +101,8 @@ TASK = question(
     rule=RULE,
     knobs={
         **_table.KNOBS,
-        "column_count": by_level(*[(6,)] * 4, (6, 9)),
-        "totalled": by_level(*[(False,)] * 3, *[(True,)] * 2),
+        "column_count": by_level((6,), (6,), (6,), (6,), (6, 9)),
+        "totalled": by_level((False,), (False,), (False,), (True,), (True,)),
     },
     example_marks=lambda answer: 2,
 )

@@ -47,7 +47,7 @@ def program(see: Trail, page: Switches, clicked: str) -> Solution:
         return f'"{labels[k]}" is under "{off[0]}", which is off.' if off else ""
 
     lit = every.where("Keep those that are then on.", on.__getitem__)
-    say = "Leave out any that is nested under one that is off."
+    say = "Keep those that are not nested under one that is off."
     return lit.where(say, lambda k: all(on[j] for j in page.above[k]), "evaluate", blocked).count()
 
 

@@ -43,7 +43,7 @@ def program(see: Trail, shots: Shots) -> Solution:
     def compared(place: int) -> str:
         one, was = new[place], old[new[place].label]
         change = (
-            f"stays at {shown(one)}" if one == was else f"goes from {shown(was)} to {shown(one)}"
+            f"is still {shown(one)}" if one == was else f"goes from {shown(was)} to {shown(one)}"
         )
         return f'"{one.label}" {change}.'
 

@@ -35,7 +35,7 @@ FIELDS = by_level(4, 6, 8, 8, 10)
 def program(see: Trail, dialog: Dialog) -> Solution:
     def judged(place: int) -> str:
         one, entry = dialog.fields[place], dialog.entry(place)
-        seen = f" ({len(entry)} long)" * (one.kind in ("length", "digits"))
+        seen = f" ({len(entry)} characters)" * (one.kind in ("length", "digits"))
         other = f" ({dialog.terms(place)[0]})" if one.kind in REFERS_TO else ""
         verdict = "meets" if dialog.is_valid(place) else "breaks"
         return f'"{one.label}" holds "{entry}"{seen}, which {verdict} "{one.hint}"{other}.'

@@ -10,6 +10,7 @@ from trace_tasks_dataset.core.errors import Rejected, require
 from trace_tasks_dataset.core.knobs import by_level, letters
 from trace_tasks_dataset.core.rng import Rng
 from trace_tasks_dataset.core.types import Solution
+from trace_tasks_dataset.core.words import listing
 from trace_tasks_dataset.models.electric import LAMP, SWITCH
 from trace_tasks_dataset.models.electric_priors import lamps_dealt_again
 from trace_tasks_dataset.programs import Sampler, Setting, Trail, at, question
@@ -38,9 +39,16 @@ def program(see: Trail, circuit: Diagram, lamp: str) -> Solution:
     def lights(switch: str) -> bool:
         return switch == circuit.lighting_switches[lamp]
 
+    def lit_by(switch: str) -> list[str]:
+        live = circuit.flow_if_flipped(switch).live
+        return [one for one in circuit.names(LAMP) if circuit.places[one] in live]
+
     def effect(switch: str) -> str:
         move = "Opening" if circuit.part(switch).value else "Closing"
-        return f"{move} {switch}{at(switch)} {'lights it' if lights(switch) else 'leaves it dark'}."
+        if not lights(switch):
+            return f"{move} {switch}{at(switch)} leaves it dark."
+        flows = f"Current then flows through {listing(lit_by(switch))}."
+        return f"{move} {switch}{at(switch)} lights it. {flows}"
 
     see.look("Follow the wires from the battery to {lamp}.", [lamp], str, op="trace")
     see.tell(lambda: [*gaps(circuit), why_dark(circuit, lamp, circuit.flow)])

@@ -39,7 +39,7 @@ def program(see: Trail, circuit: Diagram) -> Solution:
         op="trace",
     )
     return looped.where(
-        "Leave out any that a path with no resistance bypasses.",
+        "Keep those that are not bypassed by a path with no resistance.",
         lambda lamp: places[lamp] in flow.live or places[lamp] not in flow.looped,
         why=lambda lamp: why_dark(circuit, lamp, flow),
     ).count()

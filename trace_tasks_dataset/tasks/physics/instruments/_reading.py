@@ -14,6 +14,7 @@ from trace_tasks_dataset.scenes.instruments.bench import FORMS
 FOUR_GROUPS = dict.fromkeys(LEVELS, span(0, 3))
 EXAMPLES = ("2.6", "14", "37.5", "180")
 INDICATOR = "the tip of the pointer, or the middle of the liquid's surface,"
+_GLASSWARE = ("cylinder", "beaker", "burette")
 
 
 class Worked(NamedTuple):
@@ -36,7 +37,7 @@ def called(label: str) -> str:
 def conventions(bench: Bench) -> str:
     notes = {
         "Read a liquid at the lowest part of its surface.": any(
-            gauge.form in ("cylinder", "beaker", "burette") for gauge in bench.gauges
+            gauge.form in _GLASSWARE for gauge in bench.gauges
         ),
         "Apply any multiplier that is printed on a face.": any(
             gauge.multiplier > 1 for gauge in bench.gauges
@@ -79,8 +80,9 @@ def read(see: Trail, bench: Bench, label: str, slot: str) -> tuple[Gauge, Worked
     gauge = see.work("look", f"Find {name}.", named, [named.id], unworked=bench.gauges[0])
     see.tell(lambda: f"It is a {FORMS[gauge.form][0]}, marked in {gauge.unit}.")
     on_scale = counted(gauge.scale, gauge.tick, division(see, gauge.scale, name))
-    see.work("measure", f"See where {name} stands.", gauge.tick, [gauge.indicator])
-    see.tell(lambda: f"Its indicator{standing(gauge.scale, gauge.tick, gauge.indicator)}.")
+    see.work("measure", f"Read {name}.", gauge.tick, [gauge.indicator])
+    indicator = "liquid's surface" if gauge.form in _GLASSWARE else "indicator"
+    see.tell(lambda: f"Its {indicator}{standing(gauge.scale, gauge.tick, gauge.indicator)}.")
     if gauge.multiplier == 1:
         return gauge, on_scale
     say, whole = f"Note the multiplier on {name}.", on_scale.times(gauge.multiplier)

@@ -37,7 +37,7 @@ def measured(see: Trail, bench: Bench, label: str, slot: str) -> Fraction:
     see.tell(lambda: f"So {called(gauge.label)} reads {reading} {gauge.unit}.")
     if gauge.worth == 1:
         return reading.value
-    say, converted = f"Take the reading of {{{slot}}} into {{unit}}.", reading.times(gauge.worth)
+    say, converted = f"Convert the reading of {{{slot}}} to {{unit}}.", reading.times(gauge.worth)
     value = see.work("transform", say, converted.value, unworked=reading.value)
     see.tell(lambda: f"For {called(gauge.label)} that is {converted}.")
     return value

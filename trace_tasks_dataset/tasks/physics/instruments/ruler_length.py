@@ -42,9 +42,9 @@ def program(see: Trail, ruler: Ruler, item: str) -> Solution:
     low, high = (counted(scale, tick, worth) for tick in (found.start, found.end))
     say = "Read the ruler at the end with the smaller value."
     start = see.work("measure", say, low.value, [near], unworked=scale.low)
-    see.tell(lambda: f"That end{standing(scale, found.start, near)}: {low}.")
+    see.tell(lambda: f"That end{standing(scale, found.start, near)}, so it reads {low}.")
     see.work("measure", "Read it at the other end.", high.value, [far])
-    see.tell(lambda: f"That end{standing(scale, found.end, far)}: {high}.")
+    see.tell(lambda: f"That end{standing(scale, found.end, far)}, so it reads {high}.")
     say, how = "In {unit}, its length is {result}.", f"{decimal(high.value)} - {decimal(start)}"
     ends = Things(see, found.ends, str)
     return ends.answer("compute", say, decimal(high.value - start), how=lambda: how)

@@ -44,8 +44,9 @@ def reading(gauge: Gauge) -> str:
 def verdict(gauge: Gauge) -> str:
     assert gauge.band
     value, low, high = (decimal(gauge.value(tick)) for tick in (gauge.tick, *gauge.band[:2]))
+    given = ", which is the printed centre less and plus its tolerance" * gauge.band.as_tolerance
     side = "inside" if gauge.is_safe else "outside"
-    return f"For {called(gauge.label)}, {value} is {side} {low} to {high}."
+    return f"For {called(gauge.label)}, {value} is {side} {low} to {high}{given}."
 
 
 def program(see: Trail, bench: Bench) -> Solution:

@@ -44,7 +44,10 @@ def _moments(mobile: Mobile, bar: int, first: str, side: int) -> str:
 
 def _bar(mobile: Mobile, bar: int) -> str:
     left, *_, right = (abs(mobile.pieces[one].offset) for one in mobile.hung[bar])
-    return f"The bar{at(f'piece_{bar}')} with arms {left} and {right}"
+    _, offset, _, extra = mobile.extra(bar)
+    place = f"a distance of {abs(offset)} to the {_side(offset)}"
+    also = f", which also carries {extra * mobile.unit.scale} at {place},"
+    return f"The bar{at(f'piece_{bar}')} with arms {left} and {right}{also * bool(extra)}"
 
 
 def _side(offset: int) -> str:

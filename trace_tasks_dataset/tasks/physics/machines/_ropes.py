@@ -20,12 +20,21 @@ def tensions(hoist: Hoist, asked: int) -> Iterator[str]:
         terms = [str(amount * scale), *(f"+ {term}" for term in _pulleys(hoist, load))]
         terms += [f"- {_pull(hoist, load, other)}" for other in held if other != rope]
         rest = f"({' '.join(terms)})" if len(terms) > 1 else terms[0]
-        strands = listing(f"{held[one]} strand(s) of {_called(hoist, one)}" for one in held)
         which = f" of {_called(hoist, rope)}" * (len(held) > 1)
         yield (
-            f"The {hoist.unit.label(amount)} load{at(f'load_{load}')} hangs on {strands}, so each "
-            f"strand{which} holds {rest} / {held[rope]} = {tension * scale}."
+            f"The {hoist.unit.label(amount)} load{at(f'load_{load}')} hangs on "
+            f"{_strands(hoist, load)}, so each strand{which} holds {rest} / {held[rope]} = "
+            f"{tension * scale}."
         )
+
+
+def ropes_of(hoist: Hoist, load: int) -> str:
+    return f"That load hangs on {_strands(hoist, load)}."
+
+
+def _strands(hoist: Hoist, load: int) -> str:
+    held = hoist.strands[load]
+    return listing(f"{held[one]} strand(s) of {_called(hoist, one)}" for one in held)
 
 
 def holding(hoist: Hoist, load: int) -> str:

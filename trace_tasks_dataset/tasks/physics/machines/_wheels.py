@@ -18,7 +18,9 @@ _LINKS = {
 def senses(see: Trail, drive: Drive, places: Iterable[int]) -> list[bool]:
     """Whether each shaft turns clockwise. A solution tells of these ones."""
     shafts, first = drive.shafts, SENSES[drive.clockwise]
-    say = "Follow the motion, which meshing gears and crossed belts reverse and open belts keep."
+    say = (
+        "Follow the direction: meshing gears and crossed belts reverse it, and open belts keep it."
+    )
     every_link = drive.senses((MESH, OPEN, CROSSED))
     found = see.work("trace", say, tuple(drive.senses()), unworked=tuple(every_link))
 

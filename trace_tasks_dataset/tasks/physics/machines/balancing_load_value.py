@@ -41,7 +41,8 @@ def program(see: Trail, beam: Beam) -> Solution:
     steps = see.work("measure", "Measure the arm of X.", abs(arm), [f"load_{place}"], unworked=1)
     side = "left" if arm < 0 else "right"
     see.tell(lambda: f"X{at(f'load_{place}')} is {steps} step(s) to the {side}.")
-    say = "<To balance that, X in {unit} is|So X, in {unit}, must be> {result}."
+    see.tell(lambda: "For the beam to balance, X times its arm must equal that net moment.")
+    say = "<In {unit}, X is therefore|So X, in {unit}, must be> {result}."
     return loads.answer("compute", say, moment // steps, how=lambda: f"{moment} / {steps}")
 
 

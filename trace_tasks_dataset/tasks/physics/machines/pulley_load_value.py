@@ -14,7 +14,7 @@ from trace_tasks_dataset.programs import Sampler, Setting, Trail, question
 from trace_tasks_dataset.scenes.machines import Hoist
 
 from ._loads import by_amount, words
-from ._ropes import holding, tensions
+from ._ropes import holding, ropes_of, tensions
 
 PHRASINGS = (
     "How heavy is {load}, in {unit}?",
@@ -48,7 +48,9 @@ def program(see: Trail, hoist: Hoist, load: str) -> Solution:
     strands = see.look("Find the strands that hold {load}.", held, "strand_{}".format, "trace")
     say = "<So {load}, in {unit}, is|In {unit}, {load} comes to> {result}."
     amount = hoist.weight(place, pulls) * scale
-    return strands.listed().answer("compute", say, amount, how=lambda: holding(hoist, place))
+    strands.listed()
+    see.tell(ropes_of, hoist, place)
+    return strands.answer("compute", say, amount, how=lambda: holding(hoist, place))
 
 
 def prior(rng: Rng, setting: Setting) -> Hoist:

@@ -43,7 +43,7 @@ def program(see: Trail, drive: Drive, shaft: str) -> Solution:
     turns = Fraction(drive.turns * prod(a for a, _ in pairs), prod(b for _, b in pairs))
     require(turns.denominator <= 6, "an awkward fraction")
     names = [drive.shafts[place].name for place in route]
-    shafts = see.look("Find the way from A to {shaft}.", names, str, "trace", str).listed()
+    shafts = see.look("Trace the path from A to {shaft}.", names, str, "trace", str).listed()
     sign = 1 if senses(see, drive, route)[route[-1]] else -1
     size = see.work(
         "compute",

@@ -38,6 +38,7 @@ def program(see: Trail, beam: Beam, support: str) -> Solution:
     loads, moment = net_moment(see, beam, about, sense, "the other support")
     say = "Measure the distance between the supports: {result} steps."
     steps = see.work("measure", say, right - left, ["support_0", "support_1"], unworked=beam.length)
+    see.tell(lambda: f"The push of {support} times that distance must balance the net moment.")
     say = "<So the force at {support}, in {unit}, is|In {unit}, {support} bears> {result}."
     return loads.answer("compute", say, moment // steps, how=lambda: f"{moment} / {steps}")
 

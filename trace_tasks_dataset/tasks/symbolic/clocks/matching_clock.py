@@ -48,9 +48,9 @@ def program(see: Trail, wall: Clocks) -> Solution:
     )
     clocks = see.look("Look at each clock.", wall.clocks, lambda c: c.id, name=lambda c: c.label)
     see.tell(lambda: [orientation(clock) for clock in clocks if not clock.is_upright])
-    say = "Keep those in that hour."
+    say = "Keep those whose short hand shows that hour."
     clocks = clocks.where(say, lambda clock: clock.time // 60 == time // 60, "measure", short_hand)
-    say = "Keep those at that minute."
+    say = "Keep those whose long hand shows that minute."
     clocks = clocks.where(say, lambda clock: clock.minute == time % 60, "compare", long_hand)
     if not clocks:
         return clocks.answer("name", "No clock matches, so the answer is {result}.", NONE)

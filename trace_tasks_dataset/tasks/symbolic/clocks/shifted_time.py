@@ -32,7 +32,8 @@ def program(see: Trail, wall: Clocks, clock: str, wait: int, drift: int, sign: i
     time = found.time - drift
     if drift:
         time = see.work("compute", "Take account of its error.", time, unworked=found.time)
-        see.tell(lambda: f"The true time is {written(time)}.")
+        way = "fast, so take off" if drift > 0 else "slow, so add"
+        see.tell(lambda: f"It is {way} {abs(drift)} minutes. The true time is {written(time)}.")
     hours, minutes = divmod(wait, 60)
     say = "Count on {wait}." if sign > 0 else "Count back {wait}."
     then = see.work("suppose", say, time + sign * wait, unworked=time)
