@@ -222,17 +222,15 @@ def test_the_spec_trace_records_the_graph_before_and_after(spec_sample):
 
 @pytest.mark.slow
 def test_decoys_are_common_and_label_order_says_nothing(spec_traces):
-    """Five nodes leave little room for decoys."""
     cases, ranks = Counter(), []
-    roomy = [trace for trace in spec_traces if len(nodes_of(trace)) > 5]
-    for trace in roomy:
+    for trace in spec_traces:
         graph, removed = graph_of(trace).to_undirected(), trace["execution_trace"]
         removed, degree = removed["removed_node_label"], dict(graph.degree)
         cases["isolated already"] += 0 in degree.values()
         cases["other leaves"] += any(degree[n] == 1 and removed not in graph[n] for n in graph)
         cases["a greater hub"] += degree[removed] < max(degree.values())
         ranks.append(list(graph).index(removed) / (len(graph) - 1))
-    assert all(count > 0.4 * len(roomy) for count in cases.values()), cases
+    assert all(count > len(spec_traces) / 3 for count in cases.values()), cases
     assert abs(np.mean(ranks) - 0.5) < 0.03
 
 

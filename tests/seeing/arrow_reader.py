@@ -3,6 +3,7 @@
 import math
 
 import numpy as np
+from scipy import ndimage
 
 from .ink import along, page_ground, sampled, strength
 
@@ -36,12 +37,26 @@ def read_edge_end(pixels, ground, course, label_box):
     return "in" if np.polyfit(head, widths[head], 1)[0] > 0 else "out"
 
 
+def _filled_in(pixels, ground, label_boxes):
+    """With ink inside each outline round a label, so that hollow nodes read like solid ones."""
+    filled = pixels.copy()
+    for x0, y0, x1, y1 in label_boxes:
+        left, top = max(0, x0 - 40), max(0, y0 - 40)
+        window = filled[top : y1 + 40, left : x1 + 40]
+        regions, _ = ndimage.label(strength(window, ground) < 60)
+        own = regions[y0 - 2 - top, (x0 + x1) // 2 - left]
+        if own and own not in np.r_[regions[0], regions[-1], regions[:, 0], regions[:, -1]]:
+            window[regions == own] = 255 - ground
+    return filled
+
+
 def check_arrowheads(seen):
     """Directed edges have one head, which points at their second node. Others have none."""
     ground, labels = (
         page_ground(seen.pixels),
         {t["text"]: t["bbox"] for t in seen.texts if t["role"] == "node"},
     )
+    pixels = _filled_in(seen.pixels, ground, labels.values())
     centers = {node["label"]: node["center"] for node in seen.of_kind("node")}
     courses = {
         frozenset(map(tuple, (edge["points"][0], edge["points"][-1]))): edge["points"]
@@ -52,8 +67,8 @@ def check_arrowheads(seen):
         course = courses[frozenset((tuple(centers[start]), tuple(centers[end])))]
         course = course if course[0] == centers[start] else course[::-1]
         read = (
-            read_edge_end(seen.pixels, ground, course, labels[start]),
-            read_edge_end(seen.pixels, ground, course[::-1], labels[end]),
+            read_edge_end(pixels, ground, course, labels[start]),
+            read_edge_end(pixels, ground, course[::-1], labels[end]),
         )
         if read == ("out", "in") and math.dist(course[0], course[-1]) < _SHORT_EDGE:
             read = None, "in"

@@ -114,7 +114,9 @@ def _bare_crossings(wires):
     together = abs(spots[:, None] - spots).max(axis=2) <= _CUT
     meetings = {(*map(round, spots[near].mean(axis=0)), arms[near].max()) for near in together}
     for y, x, count in sorted(meetings):
-        if not wires[y - _DOT : y + _DOT + 1, x - _DOT : x + _DOT + 1].all():
+        # A thin or wavering wire need not run through the middle of its dot.
+        around = wires[y - _DOT - 2 : y + _DOT + 3, x - _DOT - 2 : x + _DOT + 3]
+        if not ndimage.binary_erosion(around, np.ones((2 * _DOT + 1,) * 2)).any():
             assert count == 4, f"a wire forks at {x, y} with no dot"
             yield y, x
 

@@ -78,7 +78,7 @@ def _font(family, bold, italic):
 @cache
 def _sheet(family, bold, italic):
     glyphs, advances = zip(*(_glyph(family, bold, italic, c) for c in CHARACTERS), strict=True)
-    return glyphs, advances, _font(family, bold, italic).getlength(" ")
+    return glyphs, advances, _glyph(family, bold, italic, " ")[1]
 
 
 def _glyph(family, bold, italic, character):

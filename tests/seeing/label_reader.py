@@ -4,6 +4,8 @@ What the trace says it is only tells where each glyph should stand. There every 
 and the one that explains most of the ink is the reading.
 """
 
+import re
+
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 from PIL import Image
@@ -23,8 +25,14 @@ _SURE = 0.04  # a misfit so small that no other baseline need be tried
 def check_labels(seen):
     """Every label says what `render_spec.texts` has it say."""
     for label in seen.texts:
-        read = read_label(seen.pixels, label)
+        read = _in_context(read_label(seen.pixels, label))
         assert read == label["text"], f"{seen.name}: the label {label['text']!r} reads {read!r}"
+
+
+def _in_context(text):
+    """In a serif font only its neighbours tell an l from a 1."""
+    text = re.sub(r"(?<=[A-Za-z])1(?=[a-z])|(?<=[a-z])1\b", "l", text)
+    return re.sub(r"l(?=\d)|(?<=\d)l\b", "1", text)
 
 
 def read_label(pixels, label):

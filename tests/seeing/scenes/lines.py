@@ -80,8 +80,10 @@ def _marker(frame, center, neighbours):
     free = (_RAYS @ ways.T).max(axis=1) < np.cos(np.radians(32))
     spots = np.floor(center + _RAYS[free, None] * _RADII[:, None]).astype(int)
     pixels = frame.seen.pixels[spots[..., 1], spots[..., 0]].astype(int)
-    ink = pixels.reshape(-1, 3)[np.ptp(pixels, axis=2).argmax()]  # grid lines and tints are duller
-    inked = np.abs(pixels - ink).sum(axis=2) < 0.3 * np.abs(ink - frame.panel).sum()
+    # Grid lines are duller, and tints are nearer to the panel.
+    vividness = np.ptp(pixels, axis=2) + np.abs(pixels - frame.panel).mean(axis=2) / 2
+    ink = pixels.reshape(-1, 3)[vividness.argmax()]
+    inked = np.abs(pixels - ink).sum(axis=2) < 0.25 * np.abs(ink - frame.panel).sum()
     has_left = np.maximum.accumulate(np.maximum.accumulate(inked, axis=1) & ~inked, axis=1)
     reach = ((inked & ~has_left) * _RADII).max(axis=1)
     return min(_SHAPES, key=lambda shape: np.std(reach - _SHAPES[shape][free])), ink

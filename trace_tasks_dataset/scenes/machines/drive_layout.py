@@ -1,9 +1,9 @@
 """Where the shafts of a drive stand, so that only what is joined touches."""
 
 import math
-from itertools import pairwise
+from itertools import pairwise, product
 
-from ...core.errors import Rejected
+from ...core.errors import Rejected, require
 from ...core.rng import Rng
 from ...core.types import Point
 from ...draw.geometry import distance_to_segment, polar, segments_cross
@@ -17,6 +17,11 @@ _GAP, _TRIES, _RESTARTS = 26, 14, 6
 
 def place_shafts(rng: Rng, train: Train, width: int, height: int) -> list[Point]:
     """Their centres, within a box of this size from the origin."""
+    for place, shaft in enumerate(train.shafts):
+        if shaft.link == MESH:
+            pairs = product(shaft.wheels, train.shafts[shaft.driver].wheels)
+            reaches = [a.size + b.size for a, b in pairs if a.toothed and b.toothed]
+            require(reaches.count(sum(train.sizes(place))) == 1, "two more gears seem to mesh")
     for _ in range(_RESTARTS):
         plan = _Plan(train, width, height)
         if all(plan.add(rng, place) for place in range(1, len(train.shafts))):
