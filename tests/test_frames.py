@@ -39,6 +39,7 @@ def test_a_perfect_model_that_obeys_the_prompt_scores_1_in_every_trainer(options
         assert verl.compute_score(stored["data_source"], reply, truth)["score"] == 1
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("format", ["parquet", "jsonl", "verl"])
 def test_an_export_carries_its_frame_and_size(format, tmp_path, capsys):
     flags = "--frame thousand --y-first --max-pixels 262144 --patch 32 --num-examples test=5"

@@ -49,7 +49,7 @@ def listed(row):
     return make_example(Options.parse(name, **recipe).recipe(split, index)).listed
 
 
-@pytest.mark.parametrize("level", (*slow(1, 2), 3, 4, 5))
+@pytest.mark.parametrize("level", (*slow(1, 2, 4), 3, 5))
 def test_rows_are_right_in_every_look(name, level):
     look = LOOKS[level % len(LOOKS)].replace("rough", "varied")  # which tests/test_looks.py wears
     check_row(*next(traced_rows(name, 1, level=level, look=look, seed=level, scene_text=True)))
@@ -117,6 +117,7 @@ def check_pins(name, level, values_of):
             assert (listed(row) if knob == target_of(get_task(name)) else seen[knob]) == value
 
 
+@pytest.mark.slow
 def test_each_knob_can_be_pinned(name):
     check_pins(name, 2, lambda knob, values: values[-1:] * (knob in get_task(name).knobs))
 

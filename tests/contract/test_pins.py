@@ -40,6 +40,7 @@ def test_rows_match_their_pins(name):
     assert pins.pin(name) == pins.recorded().get(name), "see tests/contract/pins.py"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "names", [ONE_A_SCENE, pytest.param(ttd.list_tasks(), marks=pytest.mark.slow)]
 )

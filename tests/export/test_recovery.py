@@ -96,7 +96,8 @@ def test_after_a_kill(export, drawn, tmp_path, workers, format):
     assert_it_resumes(export, drawn, tmp_path / "out", "--format", format)
 
 
-@pytest.mark.parametrize("workers", [pytest.param(1, marks=pytest.mark.slow), 2])
+@pytest.mark.slow
+@pytest.mark.parametrize("workers", [1, 2])
 def test_after_ctrl_c(export, drawn, tmp_path, workers):
     with crawling_export(tmp_path, workers) as (process, writers):
         os.killpg(process.pid, signal.SIGINT)

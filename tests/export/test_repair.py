@@ -34,6 +34,7 @@ def repaired(verify, folder):
     return result.out
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("format", FORMATS)
 @pytest.mark.parametrize(
     ("config", "words"),
@@ -78,6 +79,7 @@ def test_every_command_names_the_repair(export, verify, cli):
         read_rows(folder)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "damage",
     [

@@ -68,6 +68,7 @@ def test_the_damaged_shard_is_named_and_can_be_mended(export, verify, format, da
     assert verify(export("--format", format), "--sample", 0).status == 0
 
 
+@pytest.mark.slow
 def test_image_files_are_checked_too(export, verify):
     folder = export("--format", "jsonl")
     pictures = sorted(folder.glob("images/**/*.png"))
@@ -184,6 +185,7 @@ def test_a_malformed_option_is_a_damaged_manifest(export, verify, tmp_path, old,
     blames_the_manifest_alone(verify(folder, "--sample", 0), "manifest.json is damaged")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("format", FORMATS)
 @pytest.mark.parametrize(
     "options",
