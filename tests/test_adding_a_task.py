@@ -12,7 +12,6 @@ from pathlib import Path
 
 import pytest
 
-from tests.marks import slow
 from tests.row_checks import check_fields, check_picture, check_prompt
 from trace_tasks_dataset import TraceTasksError, generate, score
 from trace_tasks_dataset.generation import registry
@@ -57,8 +56,8 @@ def test_the_first_example_is_right(tmp_path):
     assert generate(task, look="heldout")["question"].startswith("Tally the solitary")
 
 
-@pytest.mark.parametrize("command", ["list", *slow("audit --num-examples 200")])
-def test_a_task_without_a_program_loads_is_right_and_passes_the_audit(command, tmp_path):
+@pytest.mark.slow
+def test_a_task_without_a_program_loads_is_right_and_passes_the_audit(tmp_path):
     (tmp_path / "agreeing_gate_count.py").write_text(block("python", 2))
     (group,) = tomllib.loads(block("toml"))["project"]["entry-points"]
     info = tmp_path / "more_tasks-1.dist-info"
@@ -66,7 +65,7 @@ def test_a_task_without_a_program_loads_is_right_and_passes_the_audit(command, t
     (info / "METADATA").write_text("Metadata-Version: 2.1\nName: more-tasks\nVersion: 1\n")
     (info / "entry_points.txt").write_text(f"[{group}]\n{NAME} = agreeing_gate_count:TASK\n")
     output = subprocess.check_output(
-        [sys.executable, "-c", USE, *command.split(), NAME],
+        [sys.executable, "-c", USE, "audit", "--num-examples", "200", NAME],
         cwd=Path(__file__).parents[1],
         env={**os.environ, "PYTHONPATH": str(tmp_path), "HF_HOME": str(tmp_path / "hf")},
     )

@@ -111,6 +111,7 @@ def test_the_command_exits_1_on_a_miss(monkeypatch, capsys):
     assert "MISSED: beads (level 2)" in capsys.readouterr().out
 
 
+@pytest.mark.slow
 def test_the_command_passes_a_real_task(capsys):
     status = main(["audit", "icons_shape_run", "--num-examples", "300", "--json"])
     (audit,) = json.loads(capsys.readouterr().out)["audits"]

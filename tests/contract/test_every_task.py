@@ -101,6 +101,7 @@ def test_replay(name):
     assert ttd.replay(row) == row
 
 
+@pytest.mark.slow
 def test_each_query_id_can_be_pinned(name):
     for query_id in get_task(name).query_ids:
         row, trace = next(traced_rows(name, 1, query_id=query_id))

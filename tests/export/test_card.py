@@ -10,7 +10,6 @@ from PIL import Image
 from tests.export.support import FORMAT_1, FORMATS, REPO, edit_card, failures
 from tests.hf.loopback_hub import Refusal
 from tests.hf.support import TASK, one_task_of_each_shape
-from tests.marks import slow
 from trace_tasks_dataset import list_tasks
 from trace_tasks_dataset.export.card import (
     blank_card,
@@ -56,7 +55,8 @@ def three_hundred_configs(folder):
     return Manifest(configs)
 
 
-@pytest.mark.parametrize("format", [FORMATS[0], *slow(*FORMATS[1:])])
+@pytest.mark.slow
+@pytest.mark.parametrize("format", FORMATS)
 def test_300_configs_fit_in_100_kb_and_load(export, format):
     shapes = one_task_of_each_shape()
     folder = export("--format", format, "--num-examples", 1, configs=shapes)

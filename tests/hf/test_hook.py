@@ -31,6 +31,7 @@ print(load_dataset("trace_tasks", "{TASK}", num_examples=1)["train"][0]["id"])
     assert list(empty.iterdir()) == []
 
 
+@pytest.mark.slow
 def test_with_the_hook_off_importing_the_package_still_works(empty):
     printed = run_python(
         f"""
@@ -82,6 +83,7 @@ print(load_dataset("trace_tasks", "{TASK}", num_examples=1)["train"][0]["questio
     assert (before, run_python(code, empty)) == (expected([0])[0]["question"], "?")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("switch", ["", "1"])
 def test_the_start_file_installs_the_hook_where_pth_imports_are_ignored(empty, switch):
     (start,) = Path(sysconfig.get_path("purelib")).glob("trace_tasks_dataset_hook.start")

@@ -76,6 +76,7 @@ def test_nodes_share_the_rows_and_the_drawing(nodes, drawn):
     assert max(map(len, shares)) - min(map(len, shares)) <= 1
 
 
+@pytest.mark.slow
 def test_a_spawned_process_streams_the_same_rows():
     half = split_dataset_by_node(stream(num_examples=6), 1, 2)
     with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool:

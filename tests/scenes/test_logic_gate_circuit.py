@@ -117,6 +117,7 @@ def test_the_spec_over_two_thousand_seeds():
     assert pairs == dict.fromkeys(product(queries, range(5)), 200)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("task", "level"), list(product(TASKS, (1, 2, 3, 4, 5))))
 def test_wires_keep_clear_and_cross_only_from_level_4(task, level):
     for example in examples(task, 15, level=level):

@@ -170,6 +170,7 @@ def test_what_servers_batches_and_harnesses_write(read, record, answers):
     assert [reply is None for reply in samples] == [answer is None for answer in answers]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("layout", ["jsonl", "list", "csv"])
 def test_a_large_file_is_read_in_little_memory(layout, tmp_path):
     many = [{"id": f"t-{k}", "reply": f"é {k} " * 1000} for k in range(3000)]

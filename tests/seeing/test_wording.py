@@ -50,6 +50,7 @@ def test_the_words_ask_what_the_oracle_answers_in_many_scenes(task):
     check_wording(cases(task, 60))
 
 
+@pytest.mark.slow
 @every_task
 def test_the_words_that_are_read_are_those_of_the_row(task):
     case = few_cases(task)[0]
