@@ -15,6 +15,7 @@ COLUMNS = {
     "operand hidden": "operand hidden",
     "step skipped": "step skipped",
     "classifier": "counts",
+    "options": "options",
     "prompt": "prompt",
     "style": "style",
     "duplicates": "repeats",

@@ -59,6 +59,44 @@ def test_a_prompt_that_hints_is_a_miss():
     assert misses(beads_task(words=words, rule="{hint}")) == {"prompt"}
 
 
+@pytest.mark.parametrize("from_the_right_one", (True, False))
+def test_options_that_are_changes_of_the_right_one_are_a_miss(from_the_right_one):
+    """The first four beads are the sample, and each four after them an option."""
+
+    def options(beads):
+        return {letter: beads.colours[4 * k : 4 * k + 4] for k, letter in enumerate("ABCD", 1)}
+
+    def changed(rng, row, place):
+        return (
+            *row[:place],
+            rng.choice([c for c in COLOURS if c != row[place]]),
+            *row[place + 1 :],
+        )
+
+    def lineup(rng, setting):
+        first = tuple(rng.choice(COLOURS) for _ in range(4))
+        rows = rng.shuffled([first, *(changed(rng, first, k) for k in rng.sample(range(4), 3))])
+        return Beads(sum(rows, first if from_the_right_one else rng.choice(rows)))
+
+    def match(see, beads):
+        rows = options(beads)
+        kept = see.look("Look.", rows, str).where("Match.", lambda k: rows[k] == beads.colours[:4])
+        return kept.answer("name", "It is {result}.", kept.only())
+
+    task = beads_task(
+        program=match,
+        sampler=Sampler(lineup),
+        operands={},
+        answers=dict.fromkeys(SOUND.answers, tuple("ABCD")),
+        marks="the match",
+        phrasings=("Which matches?",),
+        options_alone=lambda beads: {
+            letter: dict(zip("wxyz", row, strict=True)) for letter, row in options(beads).items()
+        },
+    )
+    assert misses(task) == ({"options"} if from_the_right_one else set())
+
+
 @dataclass(frozen=True)
 class Painted(Beads):
     paint: float = 0.0

@@ -139,6 +139,9 @@ def shortcut_checks(seen: Sequence[Puzzle]) -> Iterator[Check]:
         yield check("relabelled rule", name, relabelled, chance + RELABELLED_MARGIN)
     from_counts = learners.accuracy_from_features(list(map(counts, seen)), dealt)
     yield check("classifier", "counts and sizes", from_counts, chance + COUNTS_MARGIN)
+    if recipe.task.options_alone:
+        from_options = solvers.from_the_options_alone(seen)
+        yield check("options", "the options alone", from_options, chance + BLIND_MARGIN)
     from_prompt = learners.accuracy_from_text(list(map(own_words, seen)), dealt)
     yield check("prompt", "the prompt alone", from_prompt, chance + BLIND_MARGIN)
     from_style = learners.accuracy_from_features(list(map(_style, seen)), dealt)

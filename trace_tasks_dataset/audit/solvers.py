@@ -150,6 +150,25 @@ def _by_usual_size(picks: Sequence[tuple[Puzzle, Step]]) -> float:
     return fmean(hits)
 
 
+def from_the_options_alone(puzzles: Sequence[Puzzle]) -> float:
+    """Learn what the right option looks like, by itself and beside the others.
+
+    Wrong options that are each a small change of the right one make it the most typical.
+    """
+    rows, answers = [], [puzzle.solution.answer for puzzle in puzzles]
+    for puzzle, answer in zip(puzzles, answers, strict=True):
+        assert puzzle.recipe.task.options_alone
+        options = puzzle.recipe.task.options_alone(puzzle.scene)
+        held = Counter(trait for traits in options.values() for trait in traits.items())
+        rivals = []
+        for letter, traits in options.items():
+            shared = {f"share its {name}": held[name, value] for name, value in traits.items()}
+            features = {**traits, **shared, "likeness": sum(shared.values())}
+            rivals.append(learners.Rival(features, letter, letter == answer))
+        rows.append(rivals)
+    return learners.accuracy_among_rivals(rows, answers)
+
+
 def from_marking_everything(program: Program, puzzles: Sequence[Puzzle]) -> float:
     """The grounding for marking all that the widest step holding the true marks has looked at."""
     shares = []

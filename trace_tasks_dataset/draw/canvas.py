@@ -4,6 +4,7 @@ Text and icons are held back until `finish`, then stamped only onto clear ground
 contrast. So nothing can overlap a label or show through an icon, whatever order a scene draws in.
 """
 
+import math
 from collections.abc import Iterable
 from copy import copy
 from typing import Literal, Self
@@ -22,7 +23,7 @@ from .surface import Surface
 from .text import MIN_TEXT_SIZE, em_pixels, is_doubtful, set_line, turned, wrapped
 from .themes import Theme
 
-__all__ = ["MIN_ICON_SIDE", "MIN_TEXT_SIZE", "SIDE_STEP", "STRAY", "Align", "Canvas"]
+__all__ = ["MIN_ICON_SIDE", "MIN_TEXT_SIZE", "SIDE_STEP", "STRAY", "Align", "Canvas", "side_for"]
 
 SIDE_STEP = 224
 """Sides are multiples of this, which divides by both grids that Qwen-VL processors round to."""
@@ -32,6 +33,11 @@ STRAY = "stray"
 
 Align = Literal["left", "center", "right"]
 _DEFAULT_PEN = Pen()
+
+
+def side_for(pixels: float) -> int:
+    """The shortest side of a canvas that holds so many."""
+    return math.ceil(pixels / SIDE_STEP) * SIDE_STEP
 
 
 class Canvas(Surface):

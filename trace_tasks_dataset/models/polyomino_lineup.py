@@ -9,7 +9,7 @@ from typing import Self
 from ..core.errors import require
 from ..core.knobs import letters
 from ..core.rng import Rng
-from ..core.types import Edit
+from ..core.types import Edit, Fields
 from .base import Model
 from .polygon import MIRRORS, POSES, ROTATIONS, Pose, posed
 from .polyomino import Cells, carved_cells, outline, with_one_cell_moved
@@ -68,6 +68,12 @@ class MirrorLineup(Model):
             counts[f"more corners in {letter}"] = len(outline(option)) - len(outline(self.shape))
             counts[f"squares shared with {letter}"] = len({*option} & {*self.shape})
         return counts
+
+    def option_traits(self) -> dict[str, Fields]:
+        return {
+            letter: {"corners": len(outline(cells)), **dict.fromkeys(map(str, cells), 1)}
+            for letter, cells in self.lettered.items()
+        }
 
     @classmethod
     def dealt(cls, rng: Rng, mirror: str, options: Sequence[Cells]) -> Self:

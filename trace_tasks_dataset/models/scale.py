@@ -14,6 +14,10 @@ def decimal(value: Fraction | int) -> str:
     return _decimal(*value.as_integer_ratio())
 
 
+def from_hundredths(count: int) -> str:
+    return _decimal(count, 100)
+
+
 @lru_cache(maxsize=8192)
 def _decimal(numerator: int, denominator: int) -> str:
     return f"{_EXACT.divide(numerator, denominator):f}"

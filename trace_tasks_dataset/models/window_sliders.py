@@ -10,6 +10,7 @@ from ..core.errors import require
 from ..core.rng import Rng
 from ..core.types import Edit
 from .base import Model
+from .scale import from_hundredths
 
 S = TypeVar("S", bound="Mixer")
 
@@ -46,10 +47,6 @@ PAGES = {
 }
 
 
-def decimal(hundredths: int) -> str:
-    return str(Decimal(hundredths) / 100)
-
-
 def slider_id(place: int) -> str:
     return f"slider_{place + 1}"
 
@@ -64,7 +61,7 @@ class Slider(NamedTuple):
     knob: int = 0
 
     def at(self, tick: int) -> str:
-        return decimal(self.low + self.step * tick)
+        return from_hundredths(self.low + self.step * tick)
 
     @property
     def value(self) -> str:

@@ -136,6 +136,8 @@ class Task(Generic[SceneT]):
     """Further trace fields."""
     tallies: Callable[[SceneT, Query], Mapping[str, float]] = lambda scene, query: {}
     """Counts at a glance that depend on the question, beside the scene's own."""
+    options_alone: Callable[[SceneT], Mapping[str, Fields]] | None = None
+    """By letter, the traits of each option, seen without the rest of the picture. For the audit."""
     example_marks: Callable[[int], int] = lambda answer: answer
     """How many marks go with an integer answer in the prompt's example."""
 

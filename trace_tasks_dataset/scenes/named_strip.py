@@ -1,12 +1,11 @@
 """The strip scene."""
 
-import math
 from dataclasses import dataclass
 from typing import ClassVar
 
 from ..core.knobs import Knobs, by_level
 from ..core.rng import Rng
-from ..draw.canvas import SIDE_STEP
+from ..draw.canvas import side_for
 from ..draw.geometry import box_center
 from ..draw.looks import SCHOOL_MEDIA
 from ..models.sequence import IconSequence, icon_id
@@ -64,7 +63,7 @@ class Strip(IconSequence, Scene[tuple[Look, ...]]):
     def draw(self, layout: tuple[Look, ...], style: Style) -> Drawing:
         require_unlike(self.shapes)
         theme, count = style.theme, len(self.shapes)
-        needed = math.ceil((count * _LEAST_PITCH + 2 * _MARGIN) / SIDE_STEP) * SIDE_STEP
+        needed = side_for(count * _LEAST_PITCH + 2 * _MARGIN)
         width = max(_WIDTHS[style.level], needed)
         canvas = style.canvas(width, _HEIGHT)
         pitch = min(_WIDEST_PITCH, (width - 2 * _MARGIN) // count)

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from ...core.rng import Rng
 from ...core.types import Box, Pixel
-from ..canvas import SIDE_STEP, Canvas
+from ..canvas import SIDE_STEP, Canvas, side_for
 from ..fonts import Face
 from ..geometry import grown
 from ..pen import Pen
@@ -66,7 +66,7 @@ class Page(NamedTuple):
             size = width + dx * SIDE_STEP, height + dy * SIDE_STEP
             if size[0] * size[1] <= budget and (dx or dy):
                 break
-        least = -(-size[0] // (MOST_ASPECT * SIDE_STEP)) * SIDE_STEP
+        least = side_for(size[0] / MOST_ASPECT)
         return size[0], max(size[1], least)
 
     def _figure(self, size: Pixel, width: int, height: int) -> Box:

@@ -9,7 +9,7 @@ from typing import Any, ClassVar, Generic, Self
 from ...core.knobs import Knobs, by_level
 from ...core.rng import Rng
 from ...core.types import Fields, Pixel
-from ...draw.canvas import SIDE_STEP
+from ...draw.canvas import SIDE_STEP, side_for
 from ...draw.looks import USUAL_MEDIA
 from ...models.table import Reading, Table
 from ...models.table_names import Names
@@ -38,7 +38,7 @@ def has_usual_step(knobs: Mapping[str, Any], allowed: Mapping[str, Sequence[Any]
 
 
 def whole_side(pixels: int) -> int:
-    return max(3, math.ceil(pixels / SIDE_STEP)) * SIDE_STEP
+    return max(3 * SIDE_STEP, side_for(pixels))
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from ...core.errors import require
 from ...core.rng import Rng
 from ...core.types import Box
-from ...draw.canvas import SIDE_STEP
+from ...draw.canvas import side_for
 from ...draw.colour import blend
 from ...draw.geometry import moved
 from ...models.form import Field, Filing
@@ -52,7 +52,7 @@ class Sheet:
         self.rows = (len(form.fields) - 2) // parts // blank.columns
         needed = _TOP + (parts + 1) * _HEADING + parts * self.rows * _ROW + _FOOT
         needed += (2 + form.refers) * _TICK_ROW
-        height = -(-needed // SIDE_STEP) * SIDE_STEP
+        height = side_for(needed)
         self.gap = min(22, (height - needed) // (parts + 1))
         self.canvas = style.canvas(WIDTH, height)
         self.pen, self.ink = Typesetter(self.canvas), self.theme.accents[blank.pen]

@@ -5,7 +5,7 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from ...core.rng import Rng
-from ...draw.canvas import SIDE_STEP
+from ...draw.canvas import side_for
 from ...draw.fonts import Face
 from ...draw.text import text_extent
 from ...models.statement import Statement
@@ -79,7 +79,7 @@ def arranged(table: Statement, rng: Rng, style: Style) -> Layout:
     strip = NUMBER_STRIP * is_sheet
     beside = strip + sum(side) + _GAP * bool(side)
     least = max(sum(widths) + beside, _widest([title], 20, bold) + 8, 600)
-    width = _in_steps(least + 2 * _MARGIN)
+    width = side_for(least + 2 * _MARGIN)
     spare = (width - 2 * _MARGIN - beside - sum(widths)) // len(widths)
     widths = [one + min(spare, 40) for one in widths]
     left = (width - max(least, sum(widths) + beside)) // 2 + strip
@@ -88,7 +88,7 @@ def arranged(table: Statement, rng: Rng, style: Style) -> Layout:
     foot_lines = -(-len(table.notes) // NOTES_ABREAST) + bool(keys_of(table))
     fixed = _TITLE + LETTER_STRIP * is_sheet + (foot_lines * NOTE_PITCH + 10) * bool(foot_lines)
     lines = line_count(table)
-    height = _in_steps(2 * _MARGIN + fixed + lines * (_LEAST_PITCH + size - 16))
+    height = side_for(2 * _MARGIN + fixed + lines * (_LEAST_PITCH + size - 16))
     pitch = min(_MOST_PITCH, (height - 2 * _MARGIN - fixed) // lines)
     title_top = (height - fixed - lines * pitch) // 2
     top = title_top + _TITLE + LETTER_STRIP * is_sheet
@@ -98,7 +98,3 @@ def arranged(table: Statement, rng: Rng, style: Style) -> Layout:
 
 def _widest(texts: Iterable[str], size: int, face: Face) -> int:
     return max(text_extent(text, size, face)[0] for text in texts)
-
-
-def _in_steps(length: int) -> int:
-    return -(-length // SIDE_STEP) * SIDE_STEP

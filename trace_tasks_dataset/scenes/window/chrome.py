@@ -5,7 +5,7 @@ from typing import ClassVar, NamedTuple
 from ...core.knobs import Knobs
 from ...core.rng import Rng
 from ...core.types import Box
-from ...draw.canvas import SIDE_STEP
+from ...draw.canvas import SIDE_STEP, side_for
 from ...draw.colour import Colour, blend
 from ...draw.geometry import grown
 from ...draw.text import text_extent
@@ -61,7 +61,7 @@ def wallpaper(style: Style) -> Colour:
 
 def desktop(style: Style, width: int, height: int) -> tuple[Typesetter, int]:
     """One that holds this much, and the y at which that is centred."""
-    size = [-(-(side + 2 * MARGIN) // SIDE_STEP) * SIDE_STEP for side in (width, height)]
+    size = [side_for(side + 2 * MARGIN) for side in (width, height)]
     canvas = style.canvas(*size)
     canvas.rect(grown((0, 0, size[0], size[1]), -16), wallpaper(style))
     return Typesetter(canvas), (size[1] - height) // 2

@@ -98,4 +98,5 @@ TASK = question(
         "near_misses": by_level(("poses",), NEAR, NEAR, NEARER, NEARER),
     },
     notes=notes,
+    options_alone=Lineup.option_traits,
 )

@@ -7,7 +7,8 @@ level 5 the knob lies beyond them.
 from trace_tasks_dataset.core.knobs import by_level, span
 from trace_tasks_dataset.core.rng import Rng
 from trace_tasks_dataset.core.types import Answer, Solution
-from trace_tasks_dataset.models.window_sliders import decimal, random_mixer, slider_id
+from trace_tasks_dataset.models.scale import from_hundredths
+from trace_tasks_dataset.models.window_sliders import random_mixer, slider_id
 from trace_tasks_dataset.programs import Groups, Sampler, Setting, Trail, at, question
 from trace_tasks_dataset.scenes.window import Sliders
 
@@ -32,7 +33,7 @@ def program(see: Trail, page: Sliders, label: str) -> Solution:
     one = page.sliders[named.only()]
     named.told(lambda: f"Its knob is{at(slider_id(named.only()), needed=True)}.")
     first, second = one.labelled[:2]
-    step, gap = decimal(one.step), f"From {one.at(first)} to {one.at(second)}"
+    step, gap = from_hundredths(one.step), f"From {one.at(first)} to {one.at(second)}"
     see.work("measure", "Work out what one step of its scale is worth.", step, named.ids())
     see.tell(lambda: f"{gap} there are {second - first} steps, so each is {step}.")
     near = min(one.labelled, key=lambda tick: abs(tick - one.knob))

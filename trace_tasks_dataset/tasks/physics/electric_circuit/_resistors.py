@@ -8,6 +8,7 @@ from trace_tasks_dataset.core.words import listing
 from trace_tasks_dataset.models.electric import DIODE, RESISTOR, SWITCH, Part
 from trace_tasks_dataset.models.electric_network import random_network
 from trace_tasks_dataset.models.electric_priors import with_resistors
+from trace_tasks_dataset.models.scale import from_hundredths
 from trace_tasks_dataset.programs import Setting, Things, Trail
 from trace_tasks_dataset.scenes.electric_circuit import Diagram
 
@@ -29,10 +30,6 @@ def resistor_circuit(rng: Rng, setting: Setting) -> Diagram:
     stock += [Part(SWITCH, rng.below(2)) for _ in range(rng.choice(_SWITCHES[level]))]
     stock += [Part(DIODE, rng.below(2))] * (level == 5)
     return with_resistors(rng, Diagram, network, stock, level >= 4 and rng.chance(0.6))
-
-
-def figure(hundredths: int) -> str:
-    return f"{hundredths // 100}.{hundredths % 100:02}".rstrip("0").removesuffix(".")
 
 
 def worked(see: Trail, op: str, say: str, value: int, ids: Iterable[str], unworked: int) -> int:
@@ -58,7 +55,7 @@ def battery_current(see: Trail, circuit: Diagram) -> tuple[Things[str], int]:
     see.tell(_combinations, circuit)
     amperes = 100 * 100 * volts // ohms
     see.work("compute", "Work out the battery's current.", amperes / 100, ["battery"])
-    see.tell(lambda: f"It is {volts} V / {figure(ohms)} Ω = {figure(amperes)} A.")
+    see.tell(lambda: f"It is {volts} V / {from_hundredths(ohms)} Ω = {from_hundredths(amperes)} A.")
     return used, amperes
 
 
@@ -77,10 +74,11 @@ def _combinations(circuit: Diagram) -> Iterator[str]:
     called, ohms = titles(circuit), circuit.ohms
     for piece, (parallel, _) in reversed(circuit.network.inward):
         if len(loads := circuit.loads(piece)) > 1:
-            terms = " + ".join("1/" * parallel + figure(ohms[one]) for one in loads)
+            terms = " + ".join("1/" * parallel + from_hundredths(ohms[one]) for one in loads)
             how = f"parallel: 1/({terms})" if parallel else f"series: {terms}"
             members = listing(called[one] for one in loads)
-            yield f"{members} are in {how} = {figure(ohms[piece])} Ω (call that {called[piece]})."
+            together = from_hundredths(ohms[piece])
+            yield f"{members} are in {how} = {together} Ω (call that {called[piece]})."
 
 
 def divisions(circuit: Diagram, names: Iterable[str]) -> Iterator[str]:
@@ -89,13 +87,14 @@ def divisions(circuit: Diagram, names: Iterable[str]) -> Iterator[str]:
     lines = (circuit.network.lineage(circuit.places[name]) for name in names)
     for piece, member in dict.fromkeys(step for line in lines for step in line):
         if amperes[piece] != amperes[member]:
-            volts = f"{figure(circuit.volts(piece))} V"
+            volts = f"{from_hundredths(circuit.volts(piece))} V"
             yield (
                 f"{called[piece]} has {drop(circuit, piece)} = {volts} across it, so "
-                f"{called[member]} carries {volts} / {figure(ohms[member])} Ω = "
-                f"{figure(amperes[member])} A."
+                f"{called[member]} carries {volts} / {from_hundredths(ohms[member])} Ω = "
+                f"{from_hundredths(amperes[member])} A."
             )
 
 
 def drop(circuit: Diagram, piece: int) -> str:
-    return f"{figure(circuit.amperes[piece])} A \u00d7 {figure(circuit.ohms[piece])} Ω"
+    amperes, ohms = map(from_hundredths, (circuit.amperes[piece], circuit.ohms[piece]))
+    return f"{amperes} A \u00d7 {ohms} Ω"

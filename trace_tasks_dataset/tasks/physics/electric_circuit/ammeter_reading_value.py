@@ -10,11 +10,12 @@ from trace_tasks_dataset.core.rng import Rng
 from trace_tasks_dataset.core.types import LEVELS, Solution
 from trace_tasks_dataset.models.electric import AMMETER
 from trace_tasks_dataset.models.electric_priors import with_probes
+from trace_tasks_dataset.models.scale import from_hundredths
 from trace_tasks_dataset.programs import Sampler, Setting, Trail, at, by_range, question
 from trace_tasks_dataset.scenes.electric_circuit import Diagram
 
 from ._lamps import words
-from ._resistors import LOOPS, RULE, battery_current, divisions, figure, resistor_circuit, worked
+from ._resistors import LOOPS, RULE, battery_current, divisions, resistor_circuit, worked
 
 PHRASINGS = (
     "What does {meter} read, in amperes?",
@@ -41,7 +42,7 @@ def program(see: Trail, circuit: Diagram, meter: str) -> Solution:
     place = "the main line" if own == whole else "that branch"
     see.tell(lambda: f"{meter}{at(meter)} is in {place}.")
     say = "<So its reading in amperes is|In amperes, it reads> {result}."
-    return resistors.answer("compute", say, figure(amperes))
+    return resistors.answer("compute", say, from_hundredths(amperes))
 
 
 def prior(rng: Rng, setting: Setting) -> Diagram:

@@ -11,6 +11,7 @@ from trace_tasks_dataset.core.types import LEVELS, Solution
 from trace_tasks_dataset.core.words import listing
 from trace_tasks_dataset.models.electric import POINT
 from trace_tasks_dataset.models.electric_priors import with_probes
+from trace_tasks_dataset.models.scale import from_hundredths
 from trace_tasks_dataset.programs import Sampler, Setting, Trail, at, by_range, question
 from trace_tasks_dataset.scenes.electric_circuit import Diagram
 
@@ -21,7 +22,6 @@ from ._resistors import (
     battery_current,
     divisions,
     drop,
-    figure,
     resistor_circuit,
     titles,
     worked,
@@ -55,7 +55,9 @@ def program(see: Trail, circuit: Diagram, first: str, second: str) -> Solution:
         passed = circuit.upstream(circuit.places[end])
         loads = listing(titles(circuit)[piece] for piece in passed)
         terms = " + ".join(drop(circuit, piece) for piece in passed)
-        return f"On the way to {end}{at(end)} it passes {loads}: {terms} = {figure(volts)} V."
+        return (
+            f"On the way to {end}{at(end)} it passes {loads}: {terms} = {from_hundredths(volts)} V."
+        )
 
     say = "Follow the current from the positive terminal, adding up the voltage that is lost."
     points = see.look(say, ends, str, "trace")
@@ -67,8 +69,8 @@ def program(see: Trail, circuit: Diagram, first: str, second: str) -> Solution:
     return points.answer(
         "compute",
         "<So the voltage is|That leaves> {result} volt(s).",
-        figure(gap),
-        how=lambda: f"{figure(high)} V - {figure(low)} V",
+        from_hundredths(gap),
+        how=lambda: f"{from_hundredths(high)} V - {from_hundredths(low)} V",
     )
 
 

@@ -69,6 +69,9 @@ TASK = question(
     sampler=Sampler(prior),
     words=wording,
     answers={level: (*letters(count), NONE) for level, count in COUNTS.items()},
+    options_alone=lambda wall: {
+        clock.label: {"hour": clock.time // 60, "minute": clock.minute} for clock in wall.clocks
+    },
     may_mark_nothing=True,
     annotation_type="point_set",
     marks="the face of the matching clock",

@@ -91,4 +91,8 @@ TASK = question(
     },
     tallies=lambda circuit, query: circuit.operator_counts(),
     notes=notes,
+    options_alone=lambda circuit: {
+        letter: {"ones": sum(bits), **dict(zip(INPUT_NAMES, bits, strict=False))}
+        for letter, bits in zip(OPTIONS[5], circuit.options, strict=False)
+    },
 )
