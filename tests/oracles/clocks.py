@@ -82,7 +82,9 @@ def symbolic_clock_hand_angle(scene, params, query_id):
     assert disagreement(scene, params["clock"]) == 0
     short, long = turns(scene, params["clock"])
     gap = 360 * ((long + Fraction(wait, 60) - short - Fraction(wait, 720)) % 1)
-    return f"{float(min(gap, 360 - gap)):g}", hands
+    smaller, reflex = sorted((gap, 360 - gap))
+    assert 0 < smaller < reflex
+    return f"{float(reflex if query_id == 'reflex' else smaller):g}", hands
 
 
 def symbolic_faulty_clock(scene, params, query_id):

@@ -4,7 +4,7 @@ import re
 from fractions import Fraction
 
 from tests.oracles import Scene
-from tests.oracles.electric_circuit import HUGE, Solved, flipped, lit, named
+from tests.oracles.electric_circuit import HUGE, Solved, conductance, flipped, lit, named
 
 from .reading import AT, claim, items
 
@@ -88,10 +88,37 @@ def tried(told, move, name, mark, effect):
     return (switch["closed"], lights) == (move == "Opening", effect == "lights it")
 
 
-@claim(SCENE, r"Current then flows through (.*?)\.")
-def flowing(told, lamps):
-    switch = named(told, told.row["answer"])
-    return set(items(lamps)) == {lamp["name"] for lamp in lit(told, flipped(switch))}
+def _ohms_along(told, way):
+    """Of a route, by its lamps: "then" is in series, and "or" in parallel."""
+    lamps = {lamp["name"]: 1 / conductance(lamp) for lamp in told.of_kind("lamp")}
+
+    def in_series(text):
+        return sum((lamps.get(one, 0) for one in text.split(" then ")), Fraction(0))
+
+    while fork := re.search(r"\(([^()]*)\)", way):
+        branches = list(map(in_series, fork[1].split(", or ")))
+        name = f"fork {len(lamps)}"
+        lamps[name] = all(branches) and 1 / sum(1 / ohms for ohms in branches)
+        way = way.replace(fork[0], name)
+    return in_series(way)
+
+
+@claim(
+    SCENE,
+    rf"(?:From the battery,|(Now)|Without {_NAME},) "
+    r"the current (?:has no way round|passes (.*?))\.",
+)
+def flowing(told, is_flipped, broken, way):
+    changed = flipped(named(told, told.row["answer"])) if is_flipped else {}
+    solved = Solved(told, changed | ({broken: Fraction(1, HUGE)} if broken else {}))
+    lamps = solved.carrying(told.of_kind("lamp"))
+    if not way:
+        return not lamps
+    passed = [named(told, name) for name in re.findall(_NAME, way)]
+    watts = sum(solved.volts(lamp) ** 2 * conductance(lamp) for lamp in lamps)
+    ohms = told.the("battery")["volts"] ** 2 / watts
+    is_all = all(lamp in passed for lamp in lamps) and solved.carrying(passed) == passed
+    return is_all and abs(ohms - _ohms_along(told, way)) < 1e-6
 
 
 @claim(SCENE, _GROUP)

@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from ..core.errors import require
+from ..core.errors import Rejected, require
 from ..core.types import Box, Fields
 from .colour import Colour, blend, contrast, hex_code
 from .geometry import grown
@@ -31,7 +31,8 @@ class Stamp(NamedTuple):
         kind, mask, box, colour, record = self
         x0, y0, x1, y1 = grown(box, CLEARANCE)
         height, width = words.shape
-        require(x0 >= 0 and y0 >= 0 and x1 <= width and y1 <= height, f"{kind} is off the canvas")
+        if x0 < 0 or y0 < 0 or x1 > width or y1 > height:
+            raise Rejected(f"{kind} is off the canvas")
         area = words[y0:y1, x0:x1]
         first = area[0, 0]
         grounds, uneven = [colour_of(int(first))], area != first

@@ -84,6 +84,11 @@ def text_extent(text: str, size: int, face: Face) -> tuple[int, int]:
     return width, height
 
 
+def widest(texts: Iterable[str], size: int, face: Face) -> int:
+    """The room that any of them takes on a line. Unlike `text_extent`, it sets no text."""
+    return math.ceil(max(_advance(text, face) for text in texts) * em_pixels(size, face))
+
+
 def fitting_size(texts: Iterable[str], size: int, face: Face, room: float) -> int:
     """The largest size up to `size` at which each text fits in `room`, or else the least size."""
     ems = max((_advance(text, face) for text in texts), default=0)

@@ -37,6 +37,9 @@ class Part(NamedTuple):
             return SHORT if self.value else BROKEN
         return LOAD if self.kind in (LAMP, RESISTOR) else SHORT
 
+    def flipped(self) -> "Part":
+        return self._replace(value=1 - self.value)
+
 
 class Flow(NamedTuple):
     """Of links and groups, by their numbers in the network."""
@@ -121,8 +124,11 @@ class Wiring(Model):
         return network.links_in[piece]
 
     def flow_if_flipped(self, switch: str) -> Flow:
+        return self.flow_with(switch, BROKEN if self.part(switch).value else SHORT)
+
+    def flow_with(self, name: str, grade: int) -> Flow:
         grades = list(self.flow.grades[: len(self.parts)])
-        grades[self.places[switch]] = BROKEN if self.part(switch).value else SHORT
+        grades[self.places[name]] = grade
         return flow_in(self.network, tuple(grades))
 
     @cached_property
@@ -199,6 +205,11 @@ class Wiring(Model):
         return self.with_parts(parts)
 
     def content(self) -> object:
+        """Without values, so that a flipped switch keeps a twin in its split."""
+        placed = zip(self.network.links, self.parts, strict=True)
+        return tuple(sorted((link, part.kind) for link, part in placed))
+
+    def canonical(self) -> object:
         placed = zip(self.network.links, self.parts, strict=True)
         return tuple(sorted((link, part.kind, part.value) for link, part in placed))
 
@@ -206,13 +217,16 @@ class Wiring(Model):
         parts, changes = self.parts, list[tuple[str, dict[int, Part]]]()
         for link, part in enumerate(parts):
             if part.kind in (SWITCH, DIODE):
-                changes.append(("flip", {link: part._replace(value=1 - part.value)}))
+                changes.append(("flip", {link: part.flipped()}))
             elif part.kind == RESISTOR or (part.kind == BATTERY and self.names(RESISTOR)):
                 values = rng.sample(OHMS if link else VOLTS, 8 if link else 2)
                 changes += [("revalue", {link: part._replace(value=v)}) for v in values]
         for first, second in combinations(range(1, len(parts)), 2):
             if {parts[first].kind, parts[second].kind} in _TRADED:
                 changes.append(("move", {first: parts[second], second: parts[first]}))
+        for pair in combinations(map(self.places.__getitem__, self.names(SWITCH)), 2):
+            if parts[pair[0]].value != parts[pair[1]].value:
+                changes.append(("move_gap", {link: parts[link].flipped() for link in pair}))
         for kind, change in rng.shuffled(changes):
             names = [part.name or part.kind for part in change.values()]
             yield Edit(self.with_parts(change), kind, {"parts": names})

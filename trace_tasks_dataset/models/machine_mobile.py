@@ -107,16 +107,17 @@ class HangingBars(Model):
         return totals
 
     def content(self) -> object:
-        return "mobile", tuple(
-            (holder, offset, amount) for holder, offset, _, amount in self.pieces
-        )
+        """Without amounts, so that a twin with another given weight stays in its split."""
+        return "mobile", tuple((one.holder, one.offset, bool(one.amount)) for one in self.pieces)
+
+    def canonical(self) -> object:
+        return "mobile", tuple((one.holder, one.offset, one.amount) for one in self.pieces)
 
     def edits(self, rng: Rng) -> Iterator[Edit[Self]]:
         changes = []
         for place, piece in enumerate(self.pieces):
             if piece.amount:
-                amounts = rng.sample(range(1, min(MOST, 3 * piece.amount) + 1), 3)
-                amounts.append(min(MOST, 2 * piece.amount))
+                amounts = range(1, min(MOST, 3 * piece.amount + 6) + 1)
                 changes += [(place, "revalue", piece._replace(amount=one)) for one in amounts]
             if piece.name and abs(piece.offset) > 1 and len(self.hung[piece.holder]) == 2:
                 nearer = piece.offset - piece.offset // abs(piece.offset)

@@ -1,6 +1,6 @@
 """A table as a report prints it: two levels of header, and perhaps subtotals, notes or a key."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, NamedTuple, Self
@@ -103,11 +103,17 @@ class Statement(Model):
         """Whether only a signed table has a subtotal that is not positive."""
         return self.signed or all(min(section.subtotals) > 0 for section in self.sections)
 
-    def under(self, column: Column) -> list[Cell]:
+    def under(self, column: Column) -> Sequence[Cell]:
         """Those that hold a number."""
-        place = self.columns.index(column)
-        values = enumerate(row[place] for row in self.values)
-        return [Cell(row, place, value) for row, value in values if value is not None]
+        return self._cells[column]
+
+    @cached_property
+    def _cells(self) -> dict[Column, list[Cell]]:
+        columns = enumerate(zip(*self.values, strict=True))
+        return {
+            self.columns[place]: [Cell(row, place, v) for row, v in enumerate(own) if v is not None]
+            for place, own in columns
+        }
 
     def tag(self, row: int) -> str:
         return self.tags.values[row] if self.tags else ""

@@ -67,13 +67,12 @@ def symbolic_clock_elapsed(words, scene):
 
 
 def symbolic_clock_hand_angle(words, scene):
-    words.question.says("angle|degrees apart|angular separation|opening")
-    words.question.idioms("(?:angle|opening) between")
-    words.rule.says("half a degree a minute", "the smaller angle in degrees, without rounding")
+    size = words.question.one("(smaller|reflex) angle(?: between)?")
+    words.rule.says("half a degree a minute", "the angle in degrees, without rounding")
     words.marks.says("as they are drawn")
     words.question.says("now")
     wait = sum(_minutes(duration) for (duration,) in words.question.all(f"{_DURATION} from now"))
-    return Reading({"clock": _named(words, scene), "wait": wait})
+    return Reading({"clock": _named(words, scene), "wait": wait, "reflex": size == "reflex"}, size)
 
 
 def symbolic_faulty_clock(words, scene):

@@ -6,8 +6,7 @@ from typing import NamedTuple
 
 from ...core.rng import Rng
 from ...draw.canvas import side_for
-from ...draw.fonts import Face
-from ...draw.text import text_extent
+from ...draw.text import widest
 from ...models.statement import Statement
 from ..base import Style
 
@@ -60,7 +59,7 @@ def arranged(table: Statement, rng: Rng, style: Style) -> Layout:
     title = title * (not is_sheet) + table.title
 
     def room(texts: Iterable[str]) -> int:
-        return _widest(texts, size, bold) + 2 * PAD
+        return widest(texts, size, bold) + 2 * PAD
 
     # With a digit to spare, which a twin may need.
     largest = max(abs(value or 0) for row in table.values for value in row)
@@ -78,7 +77,7 @@ def arranged(table: Statement, rng: Rng, style: Style) -> Layout:
         side = [widths[1], room((table.directory.role, *dict(table.directory.people).values()))]
     strip = NUMBER_STRIP * is_sheet
     beside = strip + sum(side) + _GAP * bool(side)
-    least = max(sum(widths) + beside, _widest([title], 20, bold) + 8, 600)
+    least = max(sum(widths) + beside, widest([title], 20, bold) + 8, 600)
     width = side_for(least + 2 * _MARGIN)
     spare = (width - 2 * _MARGIN - beside - sum(widths)) // len(widths)
     widths = [one + min(spare, 40) for one in widths]
@@ -94,7 +93,3 @@ def arranged(table: Statement, rng: Rng, style: Style) -> Layout:
     top = title_top + _TITLE + LETTER_STRIP * is_sheet
     side_edges = tuple(accumulate(side, initial=edges[-1] + _GAP))
     return Layout((width, height), size, title, title_top, top, pitch, edges, side_edges, gutter)
-
-
-def _widest(texts: Iterable[str], size: int, face: Face) -> int:
-    return max(text_extent(text, size, face)[0] for text in texts)

@@ -1,13 +1,14 @@
 """Find the earliest time at which several people, rooms or days are all free for long enough.
 
-The planner's first line is never the answer, so some booking of theirs ends just then.
+The planner's first line is never the answer, so some booking of theirs ends just then. A slot of
+some other length would begin at another time.
 """
 
 from itertools import combinations
 
 from trace_tasks_dataset.core.errors import require
 from trace_tasks_dataset.core.knobs import by_level, span
-from trace_tasks_dataset.core.types import LEVELS, Answer, Solution
+from trace_tasks_dataset.core.types import LEVELS, Answer, Fields, Solution
 from trace_tasks_dataset.core.words import listing
 from trace_tasks_dataset.models.diary import Booking, clock, time_of
 from trace_tasks_dataset.programs import Groups, Sampler, Things, Trail, question
@@ -30,6 +31,8 @@ HELD_OUT = (
     "State the soonest time from which {names} stay clear for {minutes} minutes.",
     "Schedule a joint {minutes}-minute entry for {names} as early as possible. Give its time.",
 )
+LENGTHS = {30: (30, 60, 90, 120, 150), 15: (30, 45, 60, 75)}
+"""By the minutes between grid lines."""
 _GROUPS = 5
 
 
@@ -48,6 +51,14 @@ def program(see: Trail, planner: Planner, party: tuple[str, ...], minutes: int) 
     return Things(see, before, Booking.id).answer("rank", say, clock(long[0][0]))
 
 
+def length_matters(planner: Planner, knobs: Fields, party: tuple[str, ...], minutes: int) -> bool:
+    theirs = (one for one in planner.bookings if one.lane in party and not one.cancelled)
+    gaps, opens = list(planner.hours.gaps(theirs)), planner.hours.opens
+    lengths = LENGTHS[knobs["grid_minutes"]]
+    starts = {next((a for a, b in gaps if b - a >= length), opens) for length in lengths}
+    return len(starts - {opens}) > 1
+
+
 def part_of_day(planner: Planner, answer: Answer) -> int:
     """Of the times at which a slot of any length that is asked for could begin."""
     hours = planner.hours
@@ -63,12 +74,14 @@ TASK = question(
     name="pages_earliest_slot",
     scene=Planner,
     program=program,
-    sampler=Sampler(_diary.prior, spread=1, each_operand=True, passes=1),
+    sampler=Sampler(_diary.prior, spread=1),
     operands={
         "party": lambda p: [one for n in (2, 3, 4) for one in combinations(p.subject.lanes, n)],
         "minutes": lambda planner: range(30, 151, 15),
     },
     facts=lambda planner, party, minutes: {"party_size": len(party)},
+    found=("minutes",),
+    legal=length_matters,
     words=words,
     answers=dict.fromkeys(LEVELS, span(0, _GROUPS - 1)),
     groups=Groups(part_of_day, ("6:15", "6:45", "21:30")),
@@ -82,6 +95,6 @@ TASK = question(
         **_diary.KNOBS,
         "lane_count": by_level((4,), (5, 6), (6, 7), (6, 7), (7, 8)),
         "party_size": by_level((2,), (2, 3), (3,), (3,), (3, 4)),
-        "minutes": by_level((30, 60), *[(30, 60, 90, 120, 150)] * 2, *[(30, 45, 60, 75)] * 2),
+        "minutes": by_level(*[LENGTHS[30]] * 3, *[LENGTHS[15]] * 2),
     },
 )

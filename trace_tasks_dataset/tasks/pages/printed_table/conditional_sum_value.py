@@ -3,10 +3,11 @@
 Two or more rows count, and each condition rules out a row that the other would let in.
 """
 
-from trace_tasks_dataset.core.errors import require
+from typing import Any
+
 from trace_tasks_dataset.core.knobs import by_level, span
 from trace_tasks_dataset.core.rng import Rng
-from trace_tasks_dataset.core.types import LEVELS, Answer, Solution
+from trace_tasks_dataset.core.types import LEVELS, Answer, Fields, Solution
 from trace_tasks_dataset.core.words import listing, summed
 from trace_tasks_dataset.models.statement import Cell, Column
 from trace_tasks_dataset.models.statement_priors import with_tags
@@ -29,30 +30,42 @@ HELD_OUT = (
 )
 
 
+def rows_past(table: PrintedTable, test: Column, limit: int, above: bool) -> set[int]:
+    cells = table.under(test)
+    return {row for row, _, value in cells if (value > limit if above else value < limit)}
+
+
+def both_matter(
+    table: PrintedTable, knobs: Fields, column: Column, tag: str, test: Column, **bound: Any
+) -> bool:
+    if test == column:
+        return False
+    rows = {cell.row for cell in table.under(column)}
+    tagged, passing = (
+        {r for r in rows if table.tag(r) == tag},
+        rows & rows_past(table, test, **bound),
+    )
+    return 2 <= len(tagged & passing) < min(len(tagged), len(passing))
+
+
 def program(
     see: Trail, table: PrintedTable, column: Column, tag: str, test: Column, limit: int, above: bool
 ) -> Solution:
-    tested = {cell.row: cell.value for cell in table.under(test)}
-
-    def passes(cell: Cell) -> bool:
-        value = tested.get(cell.row, limit)
-        return value > limit if above else value < limit
+    passing = rows_past(table, test, limit, above)
 
     def readings() -> str:
+        tested = {cell.row: cell.value for cell in table.under(test)}
         said = (f"{table.names[c.row]} has {tested.get(c.row, 'n/a')}" for c in tagged)
         return f"In that column {listing(said)}."
 
-    require(test != column, "one column is tested and added")
     cells = _table.read_column(see, table, column)
     tagged = cells.where("Keep the rows where {tagged}.", lambda cell: table.tag(cell.row) == tag)
     tagged.listed(lambda cell: table.names[cell.row], pointing=False)
-    kept = tagged.where("Keep those where {tested}.", passes).told(readings)
+    kept = tagged.where("Keep those where {tested}.", lambda c: c.row in passing).told(readings)
     kept.listed(lambda cell: table.names[cell.row], pointing=False)
     see.look(
         "Go back to {named} for those rows.", kept, Cell.id, name=lambda c: str(c.value)
     ).listed()
-    both_matter = 2 <= len(kept) < min(len(tagged), sum(map(passes, cells)))
-    require(see.skip or both_matter, "a condition is idle, or too few rows pass")
     terms = [cell.value for cell in kept]
     return kept.answer("compute", "Add them: {result}.", sum(terms), how=lambda: summed(terms))
 
@@ -86,7 +99,7 @@ TASK = question(
     name="pages_conditional_sum",
     scene=PrintedTable,
     program=program,
-    sampler=Sampler(prior, each_operand=True),
+    sampler=Sampler(prior, each_operand=True, passes=3),
     operands={
         "column": _table.columns,
         "tag": lambda table: sorted(set(map(table.tag, range(len(table.names))))),
@@ -94,6 +107,7 @@ TASK = question(
         "limit": limits,
     },
     queries={"above": {"above": True}, "below": {"above": False}},
+    legal=both_matter,
     words=words,
     answers=dict.fromkeys(LEVELS, span(0, 3)),
     groups=Groups(size, (87, 146, 309, 1250)),

@@ -46,6 +46,25 @@ def gaps(circuit: Diagram) -> list[str]:
     ]
 
 
+def route(circuit: Diagram, flow: Flow) -> str:
+    """Such as "passes L1 then (L2 then S1, or L3)": the current's way, with its forks."""
+
+    def way(piece: int) -> str:
+        if piece < len(circuit.parts):
+            return circuit.parts[piece].name
+        parallel, members = circuit.network.group(piece)
+        ways = [way(member) for member in members if member in flow.live]
+        if parallel and len(ways) > 1:
+            return f"({', or '.join(one or 'plain wire' for one in ways)})"
+        return " then ".join(filter(None, ways))
+
+    return f"passes {way(circuit.network.whole)}" if flow.live else "has no way round"
+
+
+def as_drawn(circuit: Diagram) -> list[str]:
+    return [*gaps(circuit), f"From the battery, the current {route(circuit, circuit.flow)}."]
+
+
 def why_dark(circuit: Diagram, name: str, flow: Flow) -> str:
     """Why a part carries no current. Empty if it does."""
     link, network = circuit.places[name], circuit.network

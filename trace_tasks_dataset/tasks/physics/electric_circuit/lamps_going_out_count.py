@@ -7,12 +7,12 @@ The named lamp is lit. Lamps that were dark before do not count, and the answer 
 from trace_tasks_dataset.core.knobs import by_level, span
 from trace_tasks_dataset.core.rng import Rng
 from trace_tasks_dataset.core.types import Solution
-from trace_tasks_dataset.models.electric import LAMP
+from trace_tasks_dataset.models.electric import BROKEN, LAMP
 from trace_tasks_dataset.models.electric_priors import lamps_dealt_again
 from trace_tasks_dataset.programs import Sampler, Setting, Trail, question
 from trace_tasks_dataset.scenes.electric_circuit import Diagram
 
-from ._lamps import LOOPS, RULE, gaps, lamp_circuit, why_dark, words
+from ._lamps import LOOPS, RULE, as_drawn, lamp_circuit, route, why_dark, words
 
 PHRASINGS = (
     "If {lamp} breaks, how many other lamps go out?",
@@ -26,30 +26,34 @@ HELD_OUT = (
     "State how many other lamps are extinguished when {lamp} fails.",
     "During a test, {lamp} burns out. Tally the other lamps that lose their light as a result.",
 )
-SWITCHES = by_level(1, 3, 3, 4, 4)
+SWITCHES = by_level(1, 5, 5, 5, 5)
 
 
 def program(see: Trail, circuit: Diagram, lamp: str) -> Solution:
     cut_off, others = circuit.dependents(lamp), circuit.names(LAMP)
     others.remove(lamp)
     lamps = see.look("Find the lamps other than {lamp}.", others, str, name=str).listed()
-    see.tell(gaps, circuit)
+    see.tell(as_drawn, circuit)
     lit = lamps.where(
         "Keep those that are lit now.",
         circuit.lit.__contains__,
         op="trace",
         why=lambda one: why_dark(circuit, one, circuit.flow),
     )
-    return lit.where(
+    out = lit.where(
         "Suppose that {lamp} breaks, and keep those whose every loop ran through it.",
         lambda one: circuit.places[one] in cut_off,
         op="suppose",
-    ).count()
+    )
+    see.tell(
+        lambda: f"Without {lamp}, the current {route(circuit, circuit.flow_with(lamp, BROKEN))}."
+    )
+    return out.count()
 
 
 def prior(rng: Rng, setting: Setting) -> Diagram:
     switches = SWITCHES[setting.level]
-    return lamp_circuit(rng, setting, switches, rng.between(0, min(2, switches)))
+    return lamp_circuit(rng, setting, switches, rng.between(setting.level > 1, min(2, switches)))
 
 
 TASK = question(

@@ -10,13 +10,12 @@ from trace_tasks_dataset.core.errors import Rejected, require
 from trace_tasks_dataset.core.knobs import by_level, letters
 from trace_tasks_dataset.core.rng import Rng
 from trace_tasks_dataset.core.types import Solution
-from trace_tasks_dataset.core.words import listing
 from trace_tasks_dataset.models.electric import LAMP, SWITCH
 from trace_tasks_dataset.models.electric_priors import lamps_dealt_again
 from trace_tasks_dataset.programs import Sampler, Setting, Trail, at, question
 from trace_tasks_dataset.scenes.electric_circuit import Diagram
 
-from ._lamps import LOOPS, RULE, gaps, lamp_circuit, why_dark, words
+from ._lamps import LOOPS, RULE, as_drawn, lamp_circuit, route, why_dark, words
 
 PHRASINGS = (
     "Which switch must be flipped to light {lamp}?",
@@ -39,19 +38,15 @@ def program(see: Trail, circuit: Diagram, lamp: str) -> Solution:
     def lights(switch: str) -> bool:
         return switch == circuit.lighting_switches[lamp]
 
-    def lit_by(switch: str) -> list[str]:
-        live = circuit.flow_if_flipped(switch).live
-        return [one for one in circuit.names(LAMP) if circuit.places[one] in live]
-
     def effect(switch: str) -> str:
         move = "Opening" if circuit.part(switch).value else "Closing"
         if not lights(switch):
             return f"{move} {switch}{at(switch)} leaves it dark."
-        flows = f"Current then flows through {listing(lit_by(switch))}."
+        flows = f"Now the current {route(circuit, circuit.flow_if_flipped(switch))}."
         return f"{move} {switch}{at(switch)} lights it. {flows}"
 
     see.look("Follow the wires from the battery to {lamp}.", [lamp], str, op="trace")
-    see.tell(lambda: [*gaps(circuit), why_dark(circuit, lamp, circuit.flow)])
+    see.tell(lambda: [*as_drawn(circuit), why_dark(circuit, lamp, circuit.flow)])
     switches = see.look("Find the switches.", circuit.names(SWITCH), str, name=str).listed()
     right = switches.where("Try flipping each one alone.", lights, "suppose", effect).told(list)
     return right.answer("name", "<So the one to flip is|That is> switch {result}.", right.only())
@@ -78,7 +73,7 @@ TASK = question(
     name="physics_lighting_switch",
     scene=Diagram,
     program=program,
-    sampler=Sampler(prior, lettered, turns=6, spread=1),
+    sampler=Sampler(prior, spread=1, trade_letters=lambda c, a, b: c.renamed({a: b, b: a})),
     operands={"lamp": lambda circuit: circuit.names(LAMP)},
     answers={level: letters(count) for level, count in SWITCHES.items()},
     annotation_type="point_set",

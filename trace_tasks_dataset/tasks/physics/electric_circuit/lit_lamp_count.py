@@ -12,7 +12,7 @@ from trace_tasks_dataset.models.electric_priors import lamps_dealt_again
 from trace_tasks_dataset.programs import Sampler, Setting, Trail, question
 from trace_tasks_dataset.scenes.electric_circuit import Diagram
 
-from ._lamps import LOOPS, RULE, gaps, lamp_circuit, why_dark, words
+from ._lamps import LOOPS, RULE, gaps, lamp_circuit, route, why_dark, words
 
 PHRASINGS = (
     "How many lamps are lit?",
@@ -38,11 +38,13 @@ def program(see: Trail, circuit: Diagram) -> Solution:
         lambda lamp: places[lamp] in flow.looped,
         op="trace",
     )
-    return looped.where(
+    lit = looped.where(
         "Keep those that are not bypassed by a path with no resistance.",
         lambda lamp: places[lamp] in flow.live or places[lamp] not in flow.looped,
         why=lambda lamp: why_dark(circuit, lamp, flow),
-    ).count()
+    )
+    see.tell(lambda: f"From the battery, the current {route(circuit, flow)}.")
+    return lit.count()
 
 
 def prior(rng: Rng, setting: Setting) -> Diagram:
