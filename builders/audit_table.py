@@ -36,23 +36,26 @@ def cell(audit, kind):
     return figure if check["passed"] else f"**{figure}**"
 
 
-def figures(audits):
+def listing(audits):
     rows = [
-        [
-            f"`{a['task']}`",
-            a["level"],
-            f"{a['chance'] * 100:.0f}",
-            *(cell(a, kind) for kind in COLUMNS),
-        ]
+        [f"`{a['task']}`", a["level"], f"{a['chance'] * 100:.0f}"]
+        + [cell(a, kind) for kind in COLUMNS]
         for a in audits
     ]
-    lead = f"{sum(audit['passed'] for audit in audits)} of {len(audits)} pass every check."
-    return f"{lead}\n\n{table(['task', 'level', 'chance', *COLUMNS.values()], rows)}"
+    return table(["task", "level", "chance", *COLUMNS.values()], rows)
+
+
+def summary(audits):
+    """How many pass at each level, and the tasks that miss at level 2."""
+    levels = sorted({audit["level"] for audit in audits})
+    verdicts = [[a["passed"] for a in audits if a["level"] == level] for level in levels]
+    counts = ["pass every check", *(f"{sum(one)} of {len(one)}" for one in verdicts)]
+    missed = listing(a for a in audits if a["level"] == 2 and not a["passed"])
+    return f"{table(['level', *levels], [counts])}\n\nThese miss at level 2:\n\n{missed}"
 
 
 if __name__ == "__main__":
     runs = (json.loads(Path(file).read_text())["audits"] for file in sys.argv[1:])
     results = sorted((a for run in runs for a in run), key=lambda a: (a["task"], a["level"]))
-    for page, standard in (("docs/audit.md", True), ("docs/audit-levels.md", False)):
-        chosen = [audit for audit in results if (audit["level"] == 2) == standard]
-        (ROOT / page).write_text(with_block(page, "figures", figures(chosen)), "utf-8")
+    for page, figures in (("docs/audit.md", summary), ("docs/audit-levels.md", listing)):
+        (ROOT / page).write_text(with_block(page, "figures", figures(results)), "utf-8")

@@ -13,7 +13,7 @@ from io import BytesIO
 from itertools import count, groupby
 from pathlib import Path
 
-from PIL import Image
+from PIL import Image, ImageOps
 
 import trace_tasks_dataset as ttd
 from trace_tasks_dataset.core.knobs import at_level
@@ -31,6 +31,7 @@ from trace_tasks_dataset.generation.suites import SUITES
 ROOT = Path(__file__).parents[1]
 NOTICE = "<!-- Written by builders/pages.py from the task registry. -->"
 GUTTER, CAPTION, SHEET_GROUND = 16, 26, "#e4e4e4"
+THUMBNAIL = 312, 224
 LOOKS_EXAMPLE = "charts_series_wins"
 README_EXAMPLES = ("graph_isolated_after_removal", "icons_path_neighbor", "charts_line_crossings")
 
@@ -123,20 +124,33 @@ def scene_page(tasks, rows):
     return "\n\n".join(parts) + "\n"
 
 
-def contact_sheet(pictures):
-    """Pictures at half size, each under its name."""
-    halves = {name: picture.reduce(2) for name, picture in pictures.items()}
-    width, height = map(max, zip(*(half.size for half in halves.values()), strict=True))
-    across = min(2, len(halves))
-    down = -(-len(halves) // across)
+def sheet_of(pictures, across):
+    """Each picture under its name."""
+    width, height = map(max, zip(*(one.size for one in pictures.values()), strict=True))
+    across = min(across, len(pictures))
+    down = -(-len(pictures) // across)
     size = across * (width + GUTTER) + GUTTER, down * (height + CAPTION + GUTTER) + GUTTER
     sheet = Image.new("RGB", size, SHEET_GROUND)
-    for place, (name, half) in enumerate(halves.items()):
+    for place, (name, picture) in enumerate(pictures.items()):
         left = GUTTER + place % across * (width + GUTTER)
         top = GUTTER + place // across * (height + CAPTION + GUTTER)
         sheet.paste("black", (left, top), Image.fromarray(set_line(name, 18, Face()).mask))
-        sheet.paste(half, (left, top + CAPTION))
+        sheet.paste(picture, (left, top + CAPTION))
     return sheet
+
+
+def contact_sheet(pictures):
+    return sheet_of({name: picture.reduce(2) for name, picture in pictures.items()}, 2)
+
+
+def overview(scenes, rows):
+    """A thumbnail of each scene, cut down to its figure."""
+    thumbnails = {}
+    for scene_id, (task, *_) in scenes.items():
+        row = rows[task.name]
+        figure = row["image"].crop(json.loads(row["trace"])["render_spec"]["figure_bbox"])
+        thumbnails[f"{task.domain}: {scene_id}"] = ImageOps.contain(figure, THUMBNAIL)
+    return sheet_of(thumbnails, 6)
 
 
 def looks_sheet():
@@ -149,6 +163,7 @@ def gallery(scenes):
     parts = [
         NOTICE,
         "# Tasks",
+        "![A picture of each scene](gallery/overview.png)",
         "Tasks by domain and scene, with a level-2 row of each. The options `tasks` and `exclude` "
         f"take any of these names, the frozen suites {suites}, and the skills {skills}.",
     ]
@@ -170,7 +185,7 @@ def card_tables(tasks):
             [f"`{t.name}`", t.summary, t.answer_range(2), t.answer_range(5), t.annotation_type]
             for t in group
         ]
-        parts += [f"### {domain.capitalize()}", table(header, rows)]
+        parts += [f"### {domain}", table(header, rows)]
     return "\n\n".join(parts)
 
 
@@ -208,7 +223,8 @@ def wanted_files():
         key: contact_sheet({task.name: rows[task.name]["image"] for task in group})
         for key, group in scenes.items()
     }
-    pictures |= {name: rows[name]["image"] for name in README_EXAMPLES} | {"looks": looks_sheet()}
+    pictures |= {name: rows[name]["image"] for name in README_EXAMPLES}
+    pictures |= {"looks": looks_sheet(), "overview": overview(scenes, rows)}
     return {
         "docs/tasks.md": gallery(scenes),
         **{file: with_block(file, name, content) for file, name, content in blocks},

@@ -2,26 +2,19 @@ import shutil
 
 import pytest
 
-import trace_tasks_dataset as ttd
+from tests import sampling
 
 
 def pytest_addoption(parser):
     parser.addoption("--scene", action="append", help="run only the tests of this scene's tasks")
 
 
-def task_of(item):
-    """The task, or scene, that a test is given."""
-    params = item.callspec.params if hasattr(item, "callspec") else {}
-    given = (params.get(key) for key in ("name", "task", "scene"))
-    found = next((value for value in given if isinstance(value, str)), None)
-    return found or getattr(params.get("plant"), "task", None)
-
-
+@pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(config, items):
     if scenes := config.getoption("scene"):
-        wanted = {name for scene in scenes for name in (scene, *ttd.list_tasks(scene))}
-        files = {f"test_{scene}" for scene in scenes}
-        items[:] = [item for item in items if task_of(item) in wanted or item.path.stem in files]
+        items[:] = sampling.of_scenes(items, scenes)
+    else:
+        sampling.leave_most_to_the_slow_run(items)
 
 
 @pytest.fixture(scope="module")

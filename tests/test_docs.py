@@ -34,7 +34,7 @@ def test_the_card_has_valid_metadata_and_every_column():
 
 
 def test_the_audit_table_has_every_task():
-    text = (ROOT / "docs" / "audit.md").read_text("utf-8")
+    text = (ROOT / "docs" / "audit-levels.md").read_text("utf-8")
     assert [name for name in ttd.list_tasks() if f"| `{name}` |" not in text] == []
 
 

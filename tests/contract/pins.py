@@ -1,8 +1,8 @@
 """Hashes of some rows of every task.
 
 `python -m tests.contract.pins [SCENE ...]` records those of new tasks and versions, in one file
-for each scene. It refuses to change the
-hashes of a version that is already recorded: a change to a task's rows must raise its version.
+for each scene. It refuses to change the hashes of a version that is already recorded: a change to a
+task's rows must raise its version.
 """
 
 import json
@@ -22,8 +22,15 @@ CASES = (
 )
 
 
+def rows_of(name, order=list):
+    return order([ttd.generate(name, **case) for case in order(CASES)])
+
+
 def pin(name, order=list):
-    rows = order([ttd.generate(name, **case) for case in order(CASES)])
+    return hashes(rows_of(name, order))
+
+
+def hashes(rows):
     pixels = [sha256(row.pop("image").tobytes()).hexdigest()[:12] for row in rows]
     for row in rows:
         row["trace"] = json.loads(row["trace"])

@@ -49,12 +49,14 @@ def listed(row):
     return make_example(Options.parse(name, **recipe).recipe(split, index)).listed
 
 
+@pytest.mark.sampled
 @pytest.mark.parametrize("level", (*slow(1, 2, 4), 3, 5))
 def test_rows_are_right_in_every_look(name, level):
     look = LOOKS[level % len(LOOKS)].replace("rough", "varied")  # which tests/test_looks.py wears
     check_row(*next(traced_rows(name, 1, level=level, look=look, seed=level, scene_text=True)))
 
 
+@pytest.mark.sampled
 @pytest.mark.parametrize("level", (2, *slow(1, 3, 4, 5)))
 def test_rows_are_right_and_each_answer_or_bucket_comes_once_a_deck(name, level):
     buckets, dealt = get_task(name).dealt(level), []
@@ -64,6 +66,7 @@ def test_rows_are_right_and_each_answer_or_bucket_comes_once_a_deck(name, level)
     assert sorted(dealt) == sorted(buckets)
 
 
+@pytest.mark.sampled
 @pytest.mark.parametrize(
     ("level", "split"),
     [(2, "train"), *(pytest.param(n, "test", marks=pytest.mark.slow) for n in (2, 5))],

@@ -10,7 +10,8 @@ import pytest
 
 import trace_tasks_dataset as ttd
 from tests.contract import pins
-from trace_tasks_dataset.generation.registry import get_task
+from tests.row_checks import check_against_oracle, check_row
+from tests.sampling import ONE_A_SCENE
 
 HOSTILE_RC = """
 path.simplify: True
@@ -32,12 +33,15 @@ import json, sys
 from tests.contract.pins import pin
 print(json.dumps({name: pin(name, lambda rows: rows[::-1]) for name in sys.argv[:0:-1]}))
 """
-ONE_A_SCENE = list({get_task(name).scene_id: name for name in ttd.list_tasks()}.values())
 
 
 @pytest.mark.parametrize("name", ttd.list_tasks())
-def test_rows_match_their_pins(name):
-    assert pins.pin(name) == pins.recorded().get(name), "see tests/contract/pins.py"
+def test_rows_are_right_and_match_their_pins(name):
+    rows = pins.rows_of(name)
+    for row, case in zip(rows, pins.CASES, strict=True):
+        check = check_against_oracle if case.get("look") == "rough" else check_row
+        check(row, json.loads(row["trace"]))
+    assert pins.hashes(rows) == pins.recorded().get(name), "see tests/contract/pins.py"
 
 
 @pytest.mark.slow

@@ -7,6 +7,7 @@ from trace_tasks_dataset.core.fields import annotation_of, answer_of
 from trace_tasks_dataset.scoring.reader import read_reply
 
 
+@pytest.mark.sampled
 @pytest.mark.parametrize("mode", ["answer_and_annotation", "answer_only"])
 @pytest.mark.parametrize("task", list_tasks())
 def test_the_truth_earns_everything_and_the_prompt_nothing(task, mode):

@@ -18,6 +18,7 @@ from trace_tasks_dataset.draw.themes import THEMES
 FACES = [Face(family, *style) for family in FILES for style in product((False, True), repeat=2)]
 
 
+@pytest.mark.sampled
 @pytest.mark.parametrize(
     ("count", "levels"), [(1, (2,)), pytest.param(12, LEVELS, marks=pytest.mark.slow)]
 )

@@ -22,6 +22,7 @@ def few_cases(task):
     return list(cases(task, len(LEVELS)))
 
 
+@pytest.mark.sampled
 @every_task
 def test_the_words_ask_what_the_oracle_answers(task):
     read = few_cases(task)
@@ -94,6 +95,7 @@ def passes(case, wording):
     return True
 
 
+@pytest.mark.sampled
 @every_task
 def test_turning_any_loaded_word_or_trading_any_operands_fails(task):
     caught, passed = set(), {}

@@ -61,6 +61,7 @@ def check_solution(row):
         check_claims(row)
 
 
+@pytest.mark.sampled
 @every_task
 def test_solutions_are_right_in_every_frame_and_give_nothing_away(task, solved):
     for options in (*WAYS, {"mode": "answer_only"}):
