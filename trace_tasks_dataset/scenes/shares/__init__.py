@@ -1,0 +1,5 @@
+"""The shares scene."""
+
+from .scene import Shares
+
+__all__ = ["Shares"]
