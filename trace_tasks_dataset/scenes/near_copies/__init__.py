@@ -1,0 +1,5 @@
+"""The near copies scene."""
+
+from .scene import NearCopies
+
+__all__ = ["NearCopies"]
