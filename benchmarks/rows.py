@@ -9,11 +9,12 @@ import sys
 import time
 from collections import deque
 from io import BytesIO
-from itertools import islice
+from itertools import groupby, islice
 
 from PIL import Image
 
 import trace_tasks_dataset as ttd
+from trace_tasks_dataset.generation.registry import ALL, get_task
 
 FIRST_FIVE = ttd.list_tasks("trace5")
 MEAN_TARGET = 0.25
@@ -62,6 +63,20 @@ def measure(config, count, **options):
     return ours / len(sizes), default / len(sizes), statistics.mean(saves), statistics.mean(sizes)
 
 
+def by_domain(results):
+    """The range of each figure over a domain's tasks."""
+    lines = ["| domain | rows a second | decoded | ratio | PNG KB |", "|---|--:|--:|--:|--:|"]
+    for domain, names in groupby(sorted(results), lambda name: get_task(name).domain):
+        figures = (
+            (1 / ours, 1 / default, ours / save, size / 1000)
+            for ours, default, save, size in map(results.get, names)
+        )
+        columns = zip(zip(*figures, strict=True), (0, 0, 2, 0), strict=True)
+        cells = (f"{min(one):.{places}f} to {max(one):.{places}f}" for one, places in columns)
+        lines.append(f"| {domain} | {' | '.join(cells)} |")
+    return "\n".join(lines)
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("configs", nargs="*", default=ttd.list_tasks())
@@ -69,14 +84,16 @@ def main():
     parser.add_argument("--look", default="varied")
     parser.add_argument("--rows", type=int, default=500)
     args = parser.parse_args()
-    ratios, kilobytes = {}, {}
+    results, ratios, kilobytes = {}, {}, {}
     print("| task | rows a second | decoded | ms a Pillow save | ratio | PNG KB |")
     print("|---|--:|--:|--:|--:|--:|")
     for config in args.configs:
-        ours, default, save, size = measure(config, args.rows, level=args.level, look=args.look)
+        results[config] = measure(config, args.rows, level=args.level, look=args.look)
+        ours, default, save, size = results[config]
         ratios[config], kilobytes[config] = ours / save, size / 1000
         cells = f"{1 / ours:.0f} | {1 / default:.0f} | {save * 1e3:.1f} | {ours / save:.2f}"
         print(f"| `{config}` | {cells} | {size / 1000:.0f} |", flush=True)
+    print(f"\n{by_domain({name: results[name] for name in results.keys() - {ALL}})}")
     is_rough = args.look == "rough"
     target = ROUGH_TARGET if is_rough else TASK_TARGET
     met = max(ratios.values()) <= target

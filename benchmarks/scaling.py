@@ -1,10 +1,12 @@
-"""How streaming scales: two workers against one, and memory to 50,000 rows. Use an idle machine.
+"""How streaming scales: two workers against one, memory to 50,000 rows, and the wait for the first
+row. Use an idle machine.
 
-python benchmarks/scaling.py [workers] [memory]
+python benchmarks/scaling.py [workers] [memory] [start]
 """
 
 import multiprocessing
 import resource
+import subprocess
 import sys
 import time
 from collections import deque
@@ -18,6 +20,14 @@ SPEED_UP_TARGET = 1.7
 MEMORY_STOPS = (5_000, 50_000)
 MEGABYTE_TARGET = 400
 GROWTH_TARGET = 1.05
+START_TARGET = 3.0
+FIRST_ROW = """
+import sys, time
+from datasets import load_dataset
+start = time.perf_counter()
+next(iter(load_dataset("trace_tasks", "all", split="train", streaming=True, seed=int(sys.argv[1]))))
+print(time.perf_counter() - start)
+"""
 
 
 def consume(rows, count):
@@ -70,7 +80,15 @@ def memory():
     return growth <= GROWTH_TARGET and peaks[-1] < MEGABYTE_TARGET
 
 
+def start():
+    """From the call to the first row of `all`, in a new process for each of five seeds."""
+    runs = ([sys.executable, "-c", FIRST_ROW, str(seed)] for seed in range(5))
+    slowest = max(float(subprocess.check_output(run)) for run in runs)
+    print(f"First row of `all`: at most {slowest:.2f} s after the call (target {START_TARGET})")
+    return slowest <= START_TARGET
+
+
 if __name__ == "__main__":
-    parts = {"workers": workers, "memory": memory}
+    parts = {"workers": workers, "memory": memory, "start": start}
     met = [parts[name]() for name in sys.argv[1:] or parts]
     sys.exit(0 if all(met) else 1)
