@@ -1,13 +1,13 @@
-"""Reads the description that bar charts and line charts share."""
+"""Reads the description that charts share."""
 
 import re
 
 from . import Scene
 
 
-def read_chart(text, kind):
+def read_chart(text, kind, heading="Values"):
     entities = []
-    for series, listed in re.findall(r'^Values(?: of "(.*)")?: (.*)\.$', text, re.MULTILINE):
+    for series, listed in re.findall(rf'(?m)^{heading}(?:(?: of)? "(.*)")?: (.*)\.$', text):
         for place, (category, value) in enumerate(pair.split(" = ") for pair in listed.split(", ")):
             mark = {"category": category, "position_index": place, "value": int(value)}
             entities.append({"kind": kind, "series": series or None, **mark})

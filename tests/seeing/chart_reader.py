@@ -17,6 +17,14 @@ def luminance(colours):
     return linear @ (0.2126, 0.7152, 0.0722)
 
 
+def scale_of(ticks):
+    """The pixels for a value of one, and the y of zero, by the labels of an upright axis."""
+    values, ys = [int(tick["text"]) for tick in ticks], [middle(t["bbox"])[1] for t in ticks]
+    unit, zero = np.polyfit(values, ys, 1)
+    assert unit < 0 and np.abs(zero + unit * np.array(values) - ys).max() <= 1.5, "uneven ticks"
+    return unit, zero
+
+
 class Frame:
     """`along` is the index of the coordinate that values run along, and `aside` the other."""
 

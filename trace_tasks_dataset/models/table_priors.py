@@ -69,6 +69,17 @@ def stacked_values(rng: Rng, shares: Shares, allowed: range) -> Rows:
     return tuple(tuple(allowed[min(room, int(share * gain))] for share in row) for row in shares)
 
 
+def lively_stacks(rng: Rng, names: Names, scale: Scale) -> Rows:
+    """On grid lines, with series of unlike size whose ups and downs outlast that coarseness."""
+    shares, power = natural_shares(rng, names, rng.uniform(0.3, 1.8)), rng.uniform(1.2, 2.2)
+    sizes = [rng.uniform(0.55, 1.3) for _ in shares]
+    parts = [[size * x**power for x in row] for size, row in zip(sizes, shares, strict=True)]
+    allowed = scale.lines[1:]
+    room = (len(allowed) - len(parts)) * rng.uniform(0.88, 1)
+    gain = room / max(map(sum, zip(*parts, strict=True)))
+    return tuple(tuple([allowed[int(part * gain + 0.5)] for part in row]) for row in parts)
+
+
 def polarised(rng: Rng, rows: Rows, allowed: range) -> Rows:
     """The same order, with many values near each end of the scale."""
     order = sorted((value, s, p) for s, row in enumerate(rows) for p, value in enumerate(row))

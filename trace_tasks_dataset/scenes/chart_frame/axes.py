@@ -15,7 +15,7 @@ from ..base import Style
 from .lettering import Lettering, Side
 
 _TICK, _MINOR_TICK, _LABEL_GAP = 6, 3, 14
-_TITLE_SIZE, _TITLE_DEPTH = 19, 32
+_TITLE_SIZE, TITLE_DEPTH = 19, 32
 _DASH, _DASH_PITCH = 5, 9
 
 
@@ -26,6 +26,8 @@ class Room(NamedTuple):
     """In the plot, past the end of the scale."""
     foot: int = 0
     """Between the baseline and the names of the categories."""
+    side: int = 0
+    """To the right of the plot, for a second axis."""
 
 
 @dataclass(frozen=True)
@@ -44,6 +46,8 @@ class Axes:
     room: Room
     value_lettering: Lettering
     name_lettering: Lettering
+    titled: bool = True
+    """Not if it is a panel, which shares the figure's axis titles."""
 
     @classmethod
     def within(
@@ -55,28 +59,30 @@ class Axes:
         scale: Scale,
         room: Room,
         across: bool = False,
+        titled: bool = True,
     ) -> "Axes":
         """The largest plot that leaves its labels and titles inside the box."""
         left, top, right, bottom = box
         face, size = canvas.face(bold=False), 18 + 2 * (min(right - left, bottom - top) > 700)
         numbers, count = [str(value) for value in scale.ticks], len(names.categories)
-        is_above = style["axis_title"] == "above"
-        left, top = left + _TITLE_DEPTH * (not is_above), top + _TITLE_DEPTH * is_above + 8
+        is_above, title = style["axis_title"] == "above", TITLE_DEPTH * titled
+        left, top = left + title * (not is_above), top + title * is_above + 8
+        right -= room.side
         if across:
             categories = Lettering.beside(names.categories, face, size, 110)
             values = Lettering.beside(numbers, face, size, 52)
             left += categories.depth + _LABEL_GAP + room.foot
             right -= max(0, values.depth // 2 - room.head)
-            bottom -= _TITLE_DEPTH + size + _LABEL_GAP
+            bottom -= title + size + _LABEL_GAP
         else:
             values = Lettering.beside(numbers, face, size, 50)
             left += values.depth + _LABEL_GAP
             categories = Lettering.under(names.categories, face, size + 1, (right - left) // count)
             bottom -= categories.depth + _LABEL_GAP + room.foot
             # Slanted names say what they are, and have taken the room of their title.
-            bottom -= _TITLE_DEPTH * (not categories.angle)
+            bottom -= title * (not categories.angle)
         plot = left, top, right, bottom
-        return cls(canvas, style, names, scale, across, box, plot, room, values, categories)
+        return cls(canvas, style, names, scale, across, box, plot, room, values, categories, titled)
 
     @property
     def length(self) -> int:
@@ -144,7 +150,8 @@ class Axes:
         self._draw_spines()
         self._draw_values()
         self._draw_categories()
-        self._draw_titles()
+        if self.titled:
+            self.draw_titles()
         key = "x" if self.across else "y"
         return [{"value": value, key: self.along(value)} for value in self.scale.ticks]
 
@@ -201,7 +208,7 @@ class Axes:
         box = box if side == "left" else (at - 1, bottom, at + 1, bottom + length)
         self.canvas.rect(box, self.canvas.theme.line)
 
-    def _draw_titles(self) -> None:
+    def draw_titles(self) -> None:
         canvas, (left, top, right, bottom), box = self.canvas, self.plot, self.box
         titles = self.names.value_label, self.names.category_label
         beside, below = titles[::-1] if self.across else titles

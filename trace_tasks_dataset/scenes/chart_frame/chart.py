@@ -150,6 +150,15 @@ class Chart(Table, Scene[LayoutT], Generic[LayoutT]):
         return False
 
     @property
+    def legend_names(self) -> tuple[str, ...]:
+        return self.names.series
+
+    @property
+    def legend_runs_upward(self) -> bool:
+        """In a column, to match a stack."""
+        return self.form == "stacked"
+
+    @property
     @abstractmethod
     def noun(self) -> str: ...
 

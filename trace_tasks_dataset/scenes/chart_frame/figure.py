@@ -36,7 +36,7 @@ def draw_figure(
         right -= direct_width(canvas, names.series) + _LEGEND_GAP
     elif key:
         most = right - left - 130 * (place == "inside") if in_row else SIDE_STEP - 2 * _LEGEND_GAP
-        legend = Legend.fitted(canvas, names.series, key, in_row, most)
+        legend = Legend.fitted(canvas, chart.legend_names, key, in_row, most)
         width, height = legend.extent
         left += (width + _LEGEND_GAP) * (place == "left")
         right -= (width + _LEGEND_GAP) * (place == "right")
@@ -50,7 +50,7 @@ def draw_figure(
     ticks = axes.draw_axes()
     if legend:
         is_boxed = place == "inside" or (style["plot_frame"] == "boxed" and not in_row)
-        entities += legend.draw(_corner(legend, axes, box), is_boxed, chart.form == "stacked")
+        entities += legend.draw(_corner(legend, axes, box), is_boxed, chart.legend_runs_upward)
     axis = {"min": scale.start, "max": scale.top, "step": scale.step, "grid_step": scale.lines.step}
     relations = {"categories": names.categories, "axis": axis, "chart_style": chart.form}
     return Drawing(canvas, entities, relations, {"plot_bbox": axes.plot, "ticks": ticks})
