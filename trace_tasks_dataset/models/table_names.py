@@ -8,6 +8,7 @@ from ..core.rng import Rng
 from .table_subjects import LETTERED, PERIODS, PLACES, SUBJECTS
 
 _TIMES = {label for label, _ in PERIODS}
+_SHORT_PERIODS = [one for one in PERIODS if max(map(len, one[1])) <= 4]
 _TITLES = ("{} by {}", "{} by {}", "{} per {}", "{}, by {}", "{}")
 
 
@@ -41,6 +42,15 @@ def time_names(rng: Rng, categories: int, series: int) -> Names:
     label, periods = rng.choice([one for one in PERIODS if len(one[1]) >= categories])
     first = rng.between(0, len(periods) - categories)
     return _names(rng, label, periods[first : first + categories], series)
+
+
+def panel_names(rng: Rng, periods: int, series: int, panels: int) -> tuple[Names, list[str]]:
+    """Periods whose names are short enough for small axes, and a place for each panel."""
+    label, times = rng.choice([one for one in _SHORT_PERIODS if len(one[1]) >= periods])
+    first = rng.between(0, len(times) - periods)
+    kind = rng.choice([kind for kind, places in PLACES.items() if len(places) >= panels])
+    names = _names(rng, kind, times[first : first + periods], series)
+    return names._replace(category_label=label), rng.sample(PLACES[kind], panels)
 
 
 def _names(rng: Rng, label: str, categories: Iterable[str], series: int) -> Names:
