@@ -70,7 +70,7 @@ class PlotReader:
         self.pixels, self.box = seen.pixels.astype(np.int16), seen.trace["render_map"]["plot_bbox"]
         self.x, self.y = Scale(self, "x"), Scale(self, "y")
         self.title = "".join(one["text"] for one in self.labels.take("title"))
-        left, top, right, bottom = self.box
+        left, top, _, bottom = self.box
         self.ground = np.median(self.pixels[top:bottom:7, left + 9 : left + 16], axis=(0, 1))
         self.keys, self.legend = {}, []
         for key in seen.of_kind("legend_key"):

@@ -61,10 +61,13 @@ class Experiment(Model):
 
     def arrival(self, curve: int, line: int) -> float | None:
         """The place on x at which a curve first meets a grid line that it does not start on."""
-        for place, (before, after) in enumerate(pairwise(self.rows[curve])):
-            if (before - line) * (after - line) <= 0:
-                start, end, met = map(self.y.share, (before, after, line))
-                return place + (met - start) / (end - start)
+        rows, shares = self.rows[curve], self.y.shares
+        way = line - rows[0]
+        for place, row in enumerate(rows):
+            if way * (row - line) >= 0:
+                return place - (shares[row] - shares[line]) / (
+                    shares[row] - shares[rows[place - 1]]
+                )
         return None
 
     def is_clear(self) -> bool:

@@ -64,6 +64,11 @@ class Axis:
         share = (self._height(place) - low) / (high - low)
         return 1 - share if self.is_reversed else share
 
+    @cached_property
+    def shares(self) -> tuple[float, ...]:
+        """That of each grid line."""
+        return tuple(map(self.share, range(len(self.lines))))
+
     def value(self, place: float, roughly: bool = False) -> Fraction:
         """Between grid lines it is rounded: to within a pixel, or `roughly`, as an eye would."""
         if place == int(place):

@@ -35,7 +35,8 @@ class Plot:
         widths = (text_extent(text, _SIZE, face)[0] for text in _tick_labels(y))
         left += _TITLE_DEPTH + _LABEL_GAP + (_POWER_WIDTH if y.scale == DECADES else max(widths))
         bottom -= _TITLE_DEPTH + _LABEL_GAP + _SIZE + _POWER_RISE * (x.scale == DECADES)
-        return cls(canvas, style, x, y, outer, (left, top + 8, right - 6, bottom))
+        top += 8 + _POWER_RISE * (y.scale == DECADES)
+        return cls(canvas, style, x, y, outer, (left, top, right - 6, bottom))
 
     @property
     def ground(self) -> Colour:

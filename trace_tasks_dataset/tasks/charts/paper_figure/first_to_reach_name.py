@@ -22,7 +22,7 @@ from . import _curves
 PHRASINGS = (
     "Which curve is {ordinal} to reach {goal} in {y_title}?",
     "Which entry of the legend is the {ordinal} whose {y_title} gets to {goal}?",
-    "Name the curve that comes {ordinal} in reaching a {y_title} of {goal}.",
+    "Name the curve that comes {ordinal} in reaching {y_title} values of {goal}.",
     "Note where each curve attains {goal} in {y_title}. Which gets there {ordinal}?",
     "Our target for {y_title} is {goal}, and we care about how soon it is met, whatever happens "
     "afterwards. Which of the curves in this figure is the {ordinal} to meet it?",
@@ -82,7 +82,7 @@ TASK = question(
     name="charts_figure_first_to_reach",
     scene=PaperFigure,
     program=program,
-    sampler=Sampler(prior, each_operand=True),
+    sampler=Sampler(prior, each_operand=True, passes=4),
     operands={
         "target": lambda figure: figure.y.labels[4:-4],
         "rank": lambda figure: span(1, 3),

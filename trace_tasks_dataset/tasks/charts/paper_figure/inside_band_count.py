@@ -22,7 +22,7 @@ PHRASINGS = (
 )
 HELD_OUT = (
     'Tally the measurements of "{curve}" inside the tinted envelope of "{band}".',
-    'State how often a "{curve}" marker sits within the envelope of "{band}".',
+    'State how many "{curve}" markers sit within the envelope of "{band}".',
 )
 _STEEPEST_EDGE = 3  # in grid lines, beside a marker that is only half a line from it
 

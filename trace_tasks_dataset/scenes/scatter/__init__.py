@@ -1,0 +1,5 @@
+"""The trade-off scatter scene."""
+
+from .scene import Scatter
+
+__all__ = ["Scatter"]
