@@ -133,7 +133,7 @@ class Built:
         raise AssertionError("no figure has these marks and numbers")
 
     def weights(self, measure):
-        """Its value, and how much each number bears on it; or None for those, if it is left open."""
+        """Its value, and how much each number bears on it: None if it is left open."""
         (value,), (slope,) = self._slopes(lambda at: [measure(at)])
         weights = np.linalg.lstsq(self.jacobian.T, slope, rcond=1e-7)[0]
         is_fixed = abs(weights @ self.jacobian - slope).max() < 1e-5 * max(1, abs(value))

@@ -33,6 +33,7 @@ class Figure:
             x0, y0, x1, y1 = label["bbox"]
             self.ink[y0:y1, x0:x1] = False
         self.near_ink = maximum_filter(self.ink, 5)
+        self.circle = self._fitted_circle() if self.marks["circle"] else None
         self.segments = [a + b for a, b in combinations(sorted(self.at), 2) if self._is_drawn(a, b)]
 
     def course(self, ends, margin=0):
@@ -40,6 +41,8 @@ class Figure:
 
     def _is_drawn(self, a, b):
         course = self.course(a + b)
+        if self.circle and abs(abs(course - self.circle[0]) - self.circle[1]).max() < 7:
+            return False  # The ink of a short arc is no chord.
         if not sampled(self.near_ink, course).all():
             return False
         return all(abs(course - z).min() > 4 for name, z in self.at.items() if name not in a + b)
@@ -70,7 +73,8 @@ class Figure:
     def check_right_angles(self):
         found = set()
         for vertex, place in self.at.items():
-            for a, b in combinations(self.rays(vertex), 2):
+            rays = sorted(self.rays(vertex), key=lambda end: np.angle(self.at[end] - place))
+            for a, b in pairwise(rays + rays[:1]):
                 u, v = (14 * (z := self.at[end] - place) / abs(z) for end in (a, b))
                 sides = np.r_[_between(u, u + v), _between(v, u + v)] + place
                 if (
@@ -133,3 +137,49 @@ class Figure:
         assert abs(np.angle(ring[1:] / ring[:-1]).sum()) > 6, f"the area is outside {corners}"
         edges = set(map("".join, permutations(corners, 2))) & set(self.segments)
         assert len(edges) <= len(corners), "a line divides the shape"
+
+    def _check_angle(self, label, corner):
+        """Just one angle that no line divides holds the label, with an arc right behind it."""
+        found = []
+        for vertex, place in self.at.items():
+            toward, radius = middle(label) - place, _box_gap(label, np.array([place])) - 7
+            turns = sorted(
+                (np.angle((self.at[end] - place) / toward), end) for end in self.rays(vertex)
+            )
+            for (start, a), (end, b) in pairwise(turns):
+                if start < 0 < end and 20 < radius < 140:
+                    arc = place + radius * toward / abs(toward) * np.exp(
+                        1j * np.linspace(start, end)
+                    )
+                    found += [min(a + vertex + b, b + vertex + a)] * sampled(
+                        self.near_ink, arc
+                    ).all().item()
+        assert found == [corner], f"the label of angle {corner} marks {found}"
+
+    def _fitted_circle(self):
+        rim = np.array([self.at[name] for name in self.marks["circle"]])
+        fit = np.linalg.lstsq(np.c_[rim.real, rim.imag, np.ones(len(rim))], abs(rim) ** 2)[0]
+        centre = complex(*fit[:2]) / 2
+        return centre, abs(rim - centre).mean()
+
+    def check_circle(self):
+        centre, radius = self.circle
+        ring = centre + radius * np.exp(1j * np.linspace(0, 2 * np.pi, 400))
+        assert sampled(self.near_ink, ring).mean() > 0.9, "no circle joins its points"
+        for name, place in self.at.items():
+            off = abs(abs(place - centre) - radius)
+            assert off < 3 if name in self.marks["circle"] else off > 20, (
+                f"{name} is near the circle"
+            )
+        assert abs(self.at.get("O", centre) - centre) < 8, "O is not the centre"
+        touching = {
+            name
+            for name in self.marks["circle"]
+            for end in self.rays(name)
+            if abs(
+                abs(np.angle((self.at[end] - self.at[name]) / (centre - self.at[name]), deg=True))
+                - 90
+            )
+            < 12
+        }
+        assert touching == {ends[0] for ends in self.marks["tangents"]}, "the tangents differ"

@@ -7,7 +7,6 @@ from dataclasses import replace
 from ..core.errors import Rejected, require
 from ..core.rng import Rng
 from ..core.types import Edit
-from ..draw.geometry import segments_cross
 from .lengths_pieces import (
     Edge,
     Piece,
@@ -117,11 +116,5 @@ def _check(draft: Draft, before: Draft, added: list[Edge]) -> None:
     require(max(len(draft.parallels), len(draft.equals)) <= _MOST_MARKS, "too many marks")
     for edge in added:
         require(float(draft.known[length(edge.name)]) <= LONGEST, "a length is out of range")
-        size = abs(draft.points[edge.start] - draft.points[edge.end])
-        require(0.42 < size < 2.6, "the shapes differ too much in size")
-    places = {name: (z.real, z.imag) for name, z in draft.points.items()}
-    for new in draft.lines[len(before.lines) :]:
-        for old in draft.lines[: len(before.lines)]:
-            if set(new).isdisjoint(old):
-                ends = places[new[0]], places[new[-1]], places[old[0]], places[old[-1]]
-                require(not segments_cross(*ends), "shapes overlap")
+        require(0.42 < draft.span(edge.name) < 2.6, "the shapes differ too much in size")
+    draft.check_crossings(draft.lines[len(before.lines) :])

@@ -2,11 +2,12 @@
 
 import math
 from collections.abc import Iterable
-from itertools import combinations
+from itertools import combinations, product
 from typing import Self, TypeVar
 
 from ..core.errors import Rejected, require
 from ..core.rng import Rng
+from ..draw.geometry import segments_cross
 from .figure import sweep
 from .lettered_figure import LONGEST, MOST_STRETCH, LetteredFigure, Sketch, is_triangle
 from .lettered_working import Formula, Quantity, Step, Value, length
@@ -60,6 +61,9 @@ class Draft:
         for old in (ends, ends[::-1]):
             self.lines = [line.replace(old, old[0] + point + old[1]) for line in self.lines]
 
+    def span(self, ends: str) -> float:
+        return abs(self.points[ends[0]] - self.points[ends[1]])
+
     def skewed(self, proportion: float, least: float, most: float) -> float:
         """A proportion as it is drawn: off its true size, and within what leaves room."""
         low, high = (min(max(proportion * math.exp(by), least), most) for by in (-_SLACK, _SLACK))
@@ -67,7 +71,7 @@ class Draft:
 
     def give(self, ends: str, size: int) -> None:
         require(1 < size <= LONGEST, "a length is out of range")
-        scale = size / abs(self.points[ends[0]] - self.points[ends[1]])
+        scale = size / self.span(ends)
         least, most = self._scales = min(scale, self._scales[0]), max(scale, self._scales[1])
         require(most <= MOST_STRETCH * least, "the numbers would not fit the drawing")
         self.givens[length(ends)] = self.known[length(ends)] = size
@@ -99,6 +103,14 @@ class Draft:
                 degrees = abs(sweep(first, last))
                 if degrees < _SHARPEST or _STRAIGHTEST < degrees < 180 - 1e-6:
                     raise Rejected("a corner would mislead")
+
+    def check_crossings(self, lines: Iterable[str]) -> None:
+        """Rejects any of these that crosses another line where there is no lettered point."""
+        places = {name: (z.real, z.imag) for name, z in self.points.items()}
+        for new, old in product(lines, self.lines):
+            ends = places[new[0]], places[new[-1]], places[old[0]], places[old[-1]]
+            if set(new).isdisjoint(old) and segments_cross(*ends):
+                raise Rejected("lines cross")
 
     def figure(self, kind: type[FigureT], circle: str = "") -> FigureT:
         marks = self.right_angles, self.parallels, self.equals

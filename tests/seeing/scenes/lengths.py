@@ -3,7 +3,7 @@
 import sys
 
 from ..lettered_reader import Figure
-from ..planting import rewrite, scene_module, traded, wrap
+from ..planting import rewrite, scene_module, wrap
 
 SIDE = "geometry_side_length"
 
@@ -58,9 +58,14 @@ def two_lengths_trade_places(patch):
 
 
 def two_points_trade_letters(patch):
-    rewrite(
-        patch, "letter", lambda text: traded("B", "C")(traded("P", "Q")(traded("J", "K")(text)))
-    )
+    """The two letters with the most room round them, so that each fits in the other's place."""
+
+    def change(scene, layout):
+        letters, lines = layout.letters, "".join(scene.sketch.segments)
+        a, b = sorted(letters, key=lambda name: (name in "MWQJ", lines.count(name)))[:2]
+        return layout._replace(letters=letters | {a: letters[b], b: letters[a]})
+
+    redraw(patch, change)
 
 
 def ones_are_written_as_sevens(patch):

@@ -61,7 +61,7 @@ class Board:
         owners = [*range(len(segments)), *[_MARK] * (len(parts) - len(segments))]
         if circle:
             turns = np.arange(0, 2 * np.pi, _STEP / circle[1])
-            parts.append(circle[0] + circle[1] * np.exp(1j * turns))
+            parts.append(np.asarray(circle[0] + circle[1] * np.exp(1j * turns), np.complex128))
             owners.append(_RIM)
         self.dots, self.owners = np.concatenate(parts), np.repeat(owners, list(map(len, parts)))
         self.corners = np.array(list(points.values()))
@@ -126,8 +126,6 @@ class Board:
         place = self._best(places, half, fits, -_REACHES - 90 * np.abs(_SHARES - 0.5))
         radius = float(radii[places == place][0])
         arc = vertex + radius * np.exp(1j * (start + turn * np.linspace(0, 1, 21)))
-        for other, other_half in self.boxes[:-1]:
-            require(_gaps(np.array([other]), other_half, arc).min() > 2 * _CLEAR, "arcs crowd")
         self.dots = np.concatenate([self.dots, arc[2:-2]])
         self.owners = np.concatenate([self.owners, np.full(len(arc) - 4, _MARK)])
         return place, arc.tolist()

@@ -7,10 +7,11 @@ from trace_tasks_dataset.core.errors import require
 from trace_tasks_dataset.core.types import Solution
 from trace_tasks_dataset.core.words import listing
 from trace_tasks_dataset.models.lettered_figure import LetteredFigure
-from trace_tasks_dataset.models.lettered_working import Quantity, Root, Route, Step, Value
+from trace_tasks_dataset.models.lettered_working import Quantity, Root, Route, Step, Value, length
 from trace_tasks_dataset.programs import Things, Trail, at
 
 NEEDED = "each written number that is needed to find the answer"
+AS_A_FRACTION = " Give a whole number or a fraction in lowest terms."
 _LARGEST_TERM = 200
 
 
@@ -41,9 +42,14 @@ def work_through(see: Trail, figure: LetteredFigure, route: Route, *also: Quanti
     known: dict[Quantity, Value] = dict(route.givens)
     last = route.steps[-1]
     for step in route.steps:
-        say, first = step.formula.say, known[step.inputs[0]] if step.inputs else 0
-        known[step.goal] = see.work("compute", say, step.value(known), unworked=first)
+        say, value = step.formula.say, step.value(known)
+        if step.formula.text == "{}":  # another name for its input, with no sum to skip
+            known[step.goal] = see.work("name", say, value)
+        else:
+            first = known[step.inputs[0]] if step.inputs else 0
+            known[step.goal] = see.work("compute", say, value, unworked=first)
         see.tell(_told, step, known, step is last)
+    require(route.givens, "no label is needed")
     require(see.skip or route.needs_every_given(), "a label cancels out")
     return Worked(labels, known[last.goal], lambda: last.written(known))
 
@@ -57,6 +63,20 @@ def long_enough(route: Callable[..., Route]) -> Callable[..., bool]:
     return legal
 
 
+def unlabelled_sides(figure: LetteredFigure) -> list[str]:
+    return figure.derived("length")
+
+
+def to_side(figure: LetteredFigure, side: str) -> Route:
+    return figure.route(length(side))
+
+
+def find_side(see: Trail, figure: LetteredFigure, side: str) -> Solution:
+    worked = work_through(see, figure, to_side(figure, side))
+    require(worked.value not in figure.givens.values(), "a label gives the answer by chance")
+    return worked.whole("<So|Therefore> {side} is {result}.")
+
+
 def _read(figure: LetteredFigure, needed: list[Quantity]) -> Iterator[str]:
     facts = (f"{one} is {figure.labels[one].removeprefix('Area ')}{at(one.id)}" for one in needed)
     yield f"<The figure shows|The labels say|We are given> that {listing(facts)}."
@@ -65,5 +85,6 @@ def _read(figure: LetteredFigure, needed: list[Quantity]) -> Iterator[str]:
 def _told(step: Step, known: Mapping[Quantity, Value], is_last: bool) -> str:
     if is_last:
         return f"{step.reason}."
-    sum_ = f"{step.written(known)} = " if step.inputs else ""
-    return f"{step.reason}, so {step.goal} = {sum_}{known[step.goal]}."
+    sum_, unit = step.written(known), "°" * (step.goal.kind == "arc")
+    result = sum_ if sum_.isdigit() else f"{sum_} = {known[step.goal]}"
+    return f"{step.reason}, so {step.goal} = {result}{unit}."

@@ -3,7 +3,6 @@
 from trace_tasks_dataset.core.knobs import by_level
 from trace_tasks_dataset.core.rng import Rng
 from trace_tasks_dataset.models.lengths_prior import joined_shapes
-from trace_tasks_dataset.models.lettered_working import Route, length
 from trace_tasks_dataset.programs import Setting
 from trace_tasks_dataset.scenes.lengths import JoinedShapes
 
@@ -13,18 +12,9 @@ RULE = (
     "Small squares mark right angles, matching "
     "ticks equal lengths, and matching arrowheads parallel lines."
 )
-AS_A_FRACTION = " Give a whole number or a fraction in lowest terms."
 SHAPE_COUNTS = by_level((3,), (4,), (5,), (6,), (7,))
 LEAST_STEPS = by_level((2,), (2, 3), (3, 4), (4, 5), (5, 6))
 
 
 def prior(rng: Rng, setting: Setting) -> JoinedShapes:
     return joined_shapes(rng, setting["shape_count"], JoinedShapes)
-
-
-def to_side(figure: JoinedShapes, side: str) -> Route:
-    return figure.route(length(side))
-
-
-def unlabelled_sides(figure: JoinedShapes) -> list[str]:
-    return figure.derived("length")

@@ -5,14 +5,14 @@ triple. Sines and cosines are not asked: the rational ones are too few, and coul
 """
 
 from trace_tasks_dataset.core.errors import require
-from trace_tasks_dataset.core.knobs import by_level, span
+from trace_tasks_dataset.core.knobs import span
 from trace_tasks_dataset.core.types import LEVELS, Solution
 from trace_tasks_dataset.models.lettered_working import Formula, Quantity, Route, Step, length, over
 from trace_tasks_dataset.programs import Sampler, Trail, by_range, question
 from trace_tasks_dataset.scenes.lengths import JoinedShapes
 
-from .._working import NEEDED, long_enough, work_through
-from ._shapes import AS_A_FRACTION, LEAST_STEPS, RULE, SHAPE_COUNTS, prior
+from .._working import AS_A_FRACTION, NEEDED, long_enough, work_through
+from ._shapes import LEAST_STEPS, RULE, SHAPE_COUNTS, prior
 
 PHRASINGS = (
     "Find the tangent of angle {angle}.",

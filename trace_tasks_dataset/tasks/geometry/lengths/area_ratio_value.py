@@ -13,8 +13,8 @@ from trace_tasks_dataset.models.lettered_working import Formula, Quantity, Route
 from trace_tasks_dataset.programs import Sampler, Setting, Trail, by_range, question
 from trace_tasks_dataset.scenes.lengths import JoinedShapes
 
-from .._working import NEEDED, long_enough, work_through
-from ._shapes import AS_A_FRACTION, RULE, SHAPE_COUNTS
+from .._working import AS_A_FRACTION, NEEDED, long_enough, work_through
+from ._shapes import RULE, SHAPE_COUNTS
 
 PHRASINGS = (
     "Find the area of {first} divided by the area of {second}.",

@@ -4,14 +4,13 @@ The working has at least two steps at level 1 and six at level 5. The answer is 
 a number that is shown, but a side on the way may be a square root.
 """
 
-from trace_tasks_dataset.core.errors import require
-from trace_tasks_dataset.core.knobs import by_level, span
+from trace_tasks_dataset.core.knobs import span
 from trace_tasks_dataset.core.types import LEVELS, Solution
 from trace_tasks_dataset.programs import Sampler, Trail, by_range, question
 from trace_tasks_dataset.scenes.lengths import JoinedShapes
 
-from .._working import NEEDED, long_enough, work_through
-from ._shapes import LEAST_STEPS, RULE, SHAPE_COUNTS, prior, to_side, unlabelled_sides
+from .._working import NEEDED, find_side, long_enough, to_side, unlabelled_sides
+from ._shapes import LEAST_STEPS, RULE, SHAPE_COUNTS, prior
 
 PHRASINGS = (
     "Find {side}.",
@@ -28,9 +27,7 @@ HELD_OUT = (
 
 
 def program(see: Trail, figure: JoinedShapes, side: str) -> Solution:
-    worked = work_through(see, figure, to_side(figure, side))
-    require(worked.value not in figure.givens.values(), "a label gives the answer by chance")
-    return worked.whole("<So|Therefore> {side} is {result}.")
+    return find_side(see, figure, side)
 
 
 TASK = question(

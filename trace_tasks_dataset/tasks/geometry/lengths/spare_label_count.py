@@ -16,8 +16,8 @@ from trace_tasks_dataset.programs import Sampler, Setting, Trail, question
 from trace_tasks_dataset.programs.task import Query
 from trace_tasks_dataset.scenes.lengths import JoinedShapes
 
-from .._working import long_enough
-from ._shapes import RULE, SHAPE_COUNTS, prior, to_side, unlabelled_sides
+from .._working import long_enough, to_side, unlabelled_sides
+from ._shapes import RULE, SHAPE_COUNTS, prior
 
 PHRASINGS = (
     "How many numbers are not needed to find {side}?",

@@ -4,7 +4,7 @@ Two or three sides bear expressions, each in a letter of its own. The other labe
 which gives an equation.
 """
 
-from trace_tasks_dataset.core.knobs import by_level, span
+from trace_tasks_dataset.core.knobs import span
 from trace_tasks_dataset.core.rng import Rng
 from trace_tasks_dataset.core.types import LEVELS, Solution
 from trace_tasks_dataset.models.lengths_prior import shifted_expressions, with_expressions
