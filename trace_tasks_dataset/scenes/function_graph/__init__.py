@@ -1,0 +1,5 @@
+"""The function graph scene."""
+
+from .scene import FunctionGraph
+
+__all__ = ["FunctionGraph"]
