@@ -1,0 +1,5 @@
+"""The shaded shapes scene."""
+
+from .scene import ShadedShape
+
+__all__ = ["ShadedShape"]
