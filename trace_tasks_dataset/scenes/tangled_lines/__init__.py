@@ -1,0 +1,5 @@
+"""The tangled lines scene."""
+
+from .scene import TangledLines
+
+__all__ = ["TangledLines"]
