@@ -64,7 +64,9 @@ def remaining(told, *lists):
     return [_marked(told, places, "crossing") for places in lists] == list(map(_ids, _left(told)))
 
 
-@claim("outlines", r"crossings on it: (\d+)\..*inside it: (\d+)\..*such line: (\d+)\..* 1 \+ (.*) =")
+@claim(
+    "outlines", r"crossings on it: (\d+)\..*inside it: (\d+)\..*such line: (\d+)\..* 1 \+ (.*) ="
+)
 def terms(told, chords, knots, islands, added):
     on_it, inside = map(len, _left(told))
     is_so = (2 * int(chords), int(knots)) == (on_it, inside)

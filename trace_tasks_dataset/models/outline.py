@@ -98,4 +98,6 @@ def random_outline(rng: Rng, number: int, shape: str, size: float) -> Outline:
         angles = [360 * corner / count + rng.uniform(-play, play) for corner in range(count)]
     radius = round(size * (1 + 2 / len(angles) ** 2))
     spokes = (cmath.rect(radius, math.radians(tilt + angle)) for angle in angles)
-    return Outline(number, shape, radius, tuple(complex(round(z.real), round(z.imag)) for z in spokes))
+    return Outline(
+        number, shape, radius, tuple(complex(round(z.real), round(z.imag)) for z in spokes)
+    )

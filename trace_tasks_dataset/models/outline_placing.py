@@ -75,7 +75,9 @@ class Ground:
             if (met := self._meetings(form, center, host if gap == 0 else None)) is not None:
                 yield form.at(center), met
 
-    def _meetings(self, form: Outline, center: complex, touched: int | None) -> list[Meeting] | None:
+    def _meetings(
+        self, form: Outline, center: complex, touched: int | None
+    ) -> list[Meeting] | None:
         """None unless every outline that comes near passes steeply through, clear of corners."""
         nearby = abs(self.points - center) < form.radius + CLEARANCE + 4
         if touched is not None:
@@ -109,12 +111,16 @@ def room_for(form: Outline, size: complex) -> tuple[complex, complex]:
     return _MARGIN - low, size - _MARGIN - high
 
 
-def free_spots(rng: Rng, size: complex, outlines: Sequence[Outline]) -> dict[tuple[bool, ...], complex]:
+def free_spots(
+    rng: Rng, size: complex, outlines: Sequence[Outline]
+) -> dict[tuple[bool, ...], complex]:
     """Places for a disc that touches no outline, by whether each outline holds them."""
     spots = scattered(rng, 2 * _MARGIN, size - 2 * _MARGIN, len(_SCATTER))
     heights = np.array([outline.height(spots) for outline in outlines])
     clear = abs(heights).min(axis=0) >= DISC_ROOM
-    return dict(zip(map(tuple, (heights < 0).T[clear].tolist()), spots[clear].tolist(), strict=True))
+    return dict(
+        zip(map(tuple, (heights < 0).T[clear].tolist()), spots[clear].tolist(), strict=True)
+    )
 
 
 def rim_spots(outlines: Sequence[Outline]) -> list[list[complex]]:

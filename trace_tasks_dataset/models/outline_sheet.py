@@ -88,7 +88,9 @@ class Sheet(Model):
         return Ground(self.size, self.outlines, self.meetings)
 
     def with_outline(self, outline: Outline, meetings: list[Meeting]) -> Self:
-        return replace(self, outlines=(*self.outlines, outline), meetings=(*self.meetings, *meetings))
+        return replace(
+            self, outlines=(*self.outlines, outline), meetings=(*self.meetings, *meetings)
+        )
 
     def without(self, number: int) -> Self:
         return replace(

@@ -89,7 +89,8 @@ def _heading(outline, point):
     if "radius" in outline:
         return 1j * (point - complex(*outline["middle"]))
     start, end = min(
-        oracle.sides(outline), key=lambda side: sum(abs(point - z) for z in side) - abs(side[1] - side[0])
+        oracle.sides(outline),
+        key=lambda side: sum(abs(point - z) for z in side) - abs(side[1] - side[0]),
     )
     return end - start
 
@@ -115,7 +116,9 @@ def polygons_lose_a_corner(patch):
 
 def polygons_get_a_spoke(patch):
     def spoked(ring, outline):
-        return [ring[0], (outline.center.real, outline.center.imag), *ring] if outline.spokes else ring
+        return (
+            [ring[0], (outline.center.real, outline.center.imag), *ring] if outline.spokes else ring
+        )
 
     _redrawn(patch, spoked)
 

@@ -20,7 +20,9 @@ def puzzles_outline_shape_count(words, scene):
     words.question.says("how many|count|number of")
     words.rule.says("pieced together from several outlines does not count")
     shape = words.both(lambda text: text.one(SHAPE))
-    assert words.rule.has("a square is a rectangle, and either may be tilted") == (shape == "rectangle")
+    assert words.rule.has("a square is a rectangle, and either may be tilted") == (
+        shape == "rectangle"
+    )
     assert words.rule.has("sides need not be equal") == (shape not in ("circle", "rectangle"))
     return Reading({"shape": shape})
 

@@ -65,7 +65,7 @@ def _glaze_grid(axes: Axes) -> None:
     ink = np.array((*axes.canvas.theme.ink, 255), np.float32)
 
     def glazed(under: NDArray[np.uint8], share: float) -> NDArray[np.uint8]:
-        return (under * np.float32(1 - share) + (ink * share + 0.5)).astype(np.uint8)
+        return np.asarray(under * np.float32(1 - share) + (ink * share + 0.5), np.uint8)
 
     major = [axes.along(value) - row for value in scale.ticks[1:] for row in (0, 1)]
     minor = [axes.along(value) for value in scale.lines if value not in scale.ticks]

@@ -78,10 +78,10 @@ class Plot:
             canvas.rule(corners[side], corners[(side + 1) % 4], canvas.theme.line, 2)
         self._draw_ticks()
         self._draw_labels()
-        at = self.outer[0] + 9, (top + bottom) / 2
-        canvas.text(self.y.title, at, _TITLE_SIZE, angle=90, role="y_title")
-        at = (left + right) / 2, self.outer[3] - 5
-        canvas.text(self.x.title, at, _TITLE_SIZE, baseline=True, role="x_title")
+        beside = self.outer[0] + 9, (top + bottom) / 2
+        canvas.text(self.y.title, beside, _TITLE_SIZE, angle=90, role="y_title")
+        below = (left + right) / 2, self.outer[3] - 5
+        canvas.text(self.x.title, below, _TITLE_SIZE, baseline=True, role="x_title")
 
     def _draw_ticks(self) -> None:
         (left, _, _, bottom), ink = self.box, self.canvas.theme.line

@@ -88,7 +88,7 @@ class Scatter(TradeOff, NumericFigure[Layout]):
             return f"{self.title} (marker size: {self.sized_by})"
         if self.guide:
             return f"{self.title} (dashed: reference)"
-        return self.title * (style["title"] != "none")
+        return "" if style["title"] == "none" else self.title
 
     def _values(self, item: Item) -> list[str]:
         return [written(self.value(item, axis)) for axis in "xy"]

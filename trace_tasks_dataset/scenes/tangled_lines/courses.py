@@ -31,7 +31,7 @@ def _arc(turn: int) -> Curve:
     """About a cell's centre, entering eastward and turning by so many sixths of a circle."""
     along, angle = np.arange(SAMPLES) / SAMPLES, turn * math.pi / 3
     if not turn:
-        return along - 0.5 + 0j
+        return (along - 0.5).astype(np.complex128)
     radius = 0.5 / math.tan(angle / 2)
     return np.asarray(-0.5 + 1j * radius * (1 - np.exp(1j * angle * along)))
 

@@ -76,7 +76,9 @@ TASK = question(
     knobs={"named_count": by_level((4,), (5,), (6,), (6,), (6,))},
     answers=by_level(span(1, 4), span(2, 7), span(4, 10), span(7, 13), span(11, 18)),
     annotation_type="point_set",
-    marks="each crossing on outline {outline} or inside it that remains once every {shape} is erased",
+    marks=(
+        "each crossing on outline {outline} or inside it that remains once every {shape} is erased"
+    ),
     example_marks=lambda answer: 2,
     may_mark_nothing=True,
     phrasings=PHRASINGS,

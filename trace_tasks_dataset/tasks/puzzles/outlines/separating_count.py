@@ -26,8 +26,8 @@ HELD_OUT = (
     "borders that separate the towns.",
 )
 RULE = (
-    f"{WHOLE} The dots are the lettered discs. An outline separates two dots if exactly one of them "
-    "is inside it."
+    f"{WHOLE} The dots are the lettered discs. An outline separates two dots if exactly one of "
+    "them is inside it."
 )
 
 
