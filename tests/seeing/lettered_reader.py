@@ -77,10 +77,8 @@ class Figure:
             for a, b in pairwise(rays + rays[:1]):
                 u, v = (14 * (z := self.at[end] - place) / abs(z) for end in (a, b))
                 sides = np.r_[_between(u, u + v), _between(v, u + v)] + place
-                if (
-                    abs(abs(self.turn(a + vertex + b)) - 90) < 2
-                    and sampled(self.near_ink, sides).all()
-                ):
+                # Signed, since a gap of 270 degrees has other lines where the square would be.
+                if abs(self.turn(a + vertex + b) - 90) < 2 and sampled(self.near_ink, sides).all():
                     found.add(min(a + vertex + b, b + vertex + a))
         traced = {self._nearest_arms(corner) for corner in self.marks["right_angles"]}
         assert found == traced, f"the right angles differ in {found ^ traced}"

@@ -128,7 +128,9 @@ class Sheet(Model):
     def _with_another(self, rng: Rng, ground: Ground) -> Self | None:
         """Only a sheet that has touches gets more of them."""
         size = min(outline.radius for outline in rng.sample(self.outlines, 2)) * 0.85
-        form = random_outline(rng, max(self.numbered) + 1, rng.choice(self.outlines).shape, size)
+        # Absent shapes too, or a count of none would have no twin.
+        shape = rng.choice([*SHAPES, *(outline.shape for outline in self.outlines)])
+        form = random_outline(rng, max(self.numbered) + 1, shape, size)
         touches = form.shape == "circle" and any(meeting.touch for meeting in self.meetings)
         discs = np.array([disc.point for disc in self.discs], complex)
         for outline, meetings in ground.places(rng, form, 0 if touches else None):

@@ -58,11 +58,8 @@ class Outlines(Sheet, Scene[list[str]]):
             box = canvas.polygon(_ring(outline), None, ink, width, exact=True)
             entities.append(Entity(outline.id, "outline", box, _geometry(outline, origin)))
         for meeting in self.meetings:
-            kind, box = (
-                "touch" if meeting.touch else "crossing",
-                box_around(_xy(meeting.point), 16, 16),
-            )
-            entities.append(Entity(meeting.id, kind, box, {}))
+            kind = "touch" if meeting.touch else "crossing"
+            entities.append(Entity(meeting.id, kind, box_around(_xy(meeting.point), 16, 16), {}))
         for disc in self.discs:
             entities.append(_draw_disc(canvas, style, disc))
         return Drawing(canvas, entities, pitch=32)

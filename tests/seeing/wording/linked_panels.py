@@ -56,7 +56,6 @@ def charts_panels_ending_above(words, scene):
 def charts_panel_missing_series(words, scene):
     series, when = _skipping(words, scene), _one_of(words.question, scene.relations["categories"])
     words.question.says("missing|absent|omitted|fails to plot", f'(?:in|for) "{when}"')
-    words.question.idioms("did not send")
     words.rule.says('if nothing is missing, answer "none"')
     words.marks.says(f'the "{series}" marker or bar for "{when}" in that panel')
     return Reading({"series": series, "when": when, "rank": _rank(words)})

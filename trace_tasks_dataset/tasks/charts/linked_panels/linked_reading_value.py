@@ -24,8 +24,8 @@ PHRASINGS = (
     'In the {period} of panel {source}\'s {extreme} "{series}", read panel {target} for {what}.',
     'Find the {period} in which "{series}" is {extreme} in panel {source}. For that {period}, what '
     "does panel {target} show for {what}?",
-    'In panel {source}, one {period} has the {extreme} value of "{series}". What is the value of '
-    "{what} in panel {target} for that {period}?",
+    'In panel {source}, one {period} has the {extreme} value of "{series}". What value does '
+    "panel {target} give in that {period} for {what}?",
     'Note the {period} when panel {source} has "{series}" at its {extreme}. Then turn to panel '
     "{target} and give that {period}'s value of {what}.",
     "I wonder whether what happens at one place shows at the rest, and I need one number to check. "
@@ -35,8 +35,8 @@ PHRASINGS = (
 HELD_OUT = (
     'Locate the {period} with the {extreme} "{series}" figure in panel {source}, and report what '
     "panel {target} gives then for {what}.",
-    'Single out the {period} that sees "{series}" {extreme} in panel {source}. State the reading '
-    "for it in panel {target} of {what}.",
+    'Single out the {period} that sees "{series}" {extreme} in panel {source}. State panel '
+    "{target}'s reading at that time for {what}.",
 )
 
 

@@ -23,7 +23,7 @@ PHRASINGS = (
     "fails to plot.",
     'Compare "{series}" for "{when}" across the panels. In the one where it is {highest}, what '
     "is in the legend but missing from the plot?",
-    "Some of these places did not send us all their figures, and I would like to chase the one "
+    "Some of these places sent us incomplete figures, and I would like to chase the one "
     'that matters. In the panel whose "{series}" value for "{when}" is the {highest}, which series '
     "is missing?",
 )
