@@ -99,6 +99,10 @@ class Ground:
         pairs = ((owner, form.number) for owner in owners[before].tolist())
         met = list(map(Meeting, crossed.tolist(), pairs))
         if touched is not None:
+            # Beside a touch the two lines run close for a while, so nothing may cross there.
+            host = self.points[self.owners == self.owners[touched]]
+            if (abs(crossed[:, None] - host) < CLEARANCE + 1).any():
+                return None
             pair = int(self.owners[touched]), form.number
             met.append(Meeting(complex(self.points[touched]), pair, touch=True))
         spots = np.array([meeting.point for meeting in met])

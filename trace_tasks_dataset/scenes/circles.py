@@ -28,7 +28,7 @@ class Circle(LetteredScene):
     scene_id = "circles"
     topics = ("Circles", "Circle theorems", "Chords and tangents", "Plane geometry", "In the round")
     remarks = (
-        "Wheels, lenses and arches all begin with a circle.",
+        "Wheels, lenses and arches are all drawn with compasses.",
         "Copy the figure before you begin.",
         "A clear sketch is worth more than an exact one.",
         "Give a reason for each step of your working.",

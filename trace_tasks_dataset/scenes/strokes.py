@@ -7,6 +7,7 @@ from collections.abc import Iterable, Sequence
 from ..core.types import Point
 from ..draw.canvas import Canvas
 from ..draw.colour import Colour
+from ..draw.geometry import polar
 
 _LIFT = math.nan, math.nan
 
@@ -40,3 +41,8 @@ class Strokes:
             lines(self.canvas, strokes, *pen)
         for nib, centers in self._dots.items():
             dots(self.canvas, centers, *nib)
+
+
+def arrowhead(tip: Point, heading: float, length: float = 13) -> list[Point]:
+    """The corners of one that points `heading` radians clockwise from east."""
+    return [tip, polar(tip, -length, heading - 0.42), polar(tip, -length, heading + 0.42)]

@@ -47,7 +47,7 @@ def puzzles_outlines_crossed(words, scene):
 def puzzles_outlines_touching(words, scene):
     _whole(words)
     words.question.says("touch|touches|tangency|tangent")
-    words.question.idioms("without crossing")
+    assert words.question.has("crossing") == words.question.has("without crossing")
     words.rule.says("meet at one point and part again without crossing", "with a gap do not touch")
     words.marks.says("each point at which two outlines touch without crossing")
     return Reading()

@@ -26,7 +26,7 @@ PHRASINGS = (
 )
 HELD_OUT = (
     "State the number of pairs of figures that are tangent.",
-    "A drop of glue goes wherever two outlines just touch. Give the number of drops.",
+    "A dab of glue goes wherever two outlines just touch. Give the number of dabs.",
 )
 RULE = (
     f"{WHOLE} Two outlines touch, or are tangent, where their lines meet at one point and part "
