@@ -53,7 +53,8 @@ def check_solution(row):
     assert (score.reward, score.problem) == (1, None), row["id"]
     keys = json.loads(row["prompt"].rpartition(": ")[2]).keys()
     assert json.loads(row["solution"].rpartition("\n")[2]).keys() == keys
-    assert not re.search(r"[{}<>|\0]|\(e?s\)|None|\S  | [,.] |\b1 (?:icon|cell|step)s\b", prose)
+    assert not re.search(r"[<>]\S|\S[<>]", prose)  # A comparison has a space on each side.
+    assert not re.search(r"[{}|\0]|\(e?s\)|None|\S  | [,.] |\b1 (?:icon|cell|step)s\b", prose)
     if row["mode"] == "answer_only":
         assert not re.search(r"\[\d", prose)
     else:

@@ -65,6 +65,12 @@ class Surface:
             area[:width] = area[-width:] = area[:, :width] = area[:, -width:] = word_of(stroke)
         return box
 
+    def underlay(self, box: Box, fill: Colour, *grounds: Colour) -> None:
+        """Fills only what has one of these colours, and so seems to lie under all else."""
+        area, word = self._area(box), word_of(fill)
+        for ground in grounds:
+            area[area == word_of(ground)] = word
+
     def card(
         self, box: Box, fill: Colour | None = None, stroke: Colour | None = None, width: int = 2
     ) -> Box:
@@ -112,10 +118,16 @@ class Surface:
         self.rect((x0 - before, y0 - before, x1 + after, y1 + after), colour)
 
     def line(
-        self, points: Sequence[Point], colour: Colour, width: float = 3, dashed: bool = False
+        self,
+        points: Sequence[Point],
+        colour: Colour,
+        width: float = 3,
+        dashed: bool = False,
+        *,
+        exact: bool = False,
     ) -> None:
         """An open line through the points, with round ends and corners. NaN lifts the pen."""
-        points = freehand(points) if self.pen.freehand else points
+        points = freehand(points) if self.pen.freehand and not exact else points
         self._draw(_path(points), self._flip, None, colour, width * self.pen.weight, dashed)
 
     def polygon(

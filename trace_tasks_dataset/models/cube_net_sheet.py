@@ -39,9 +39,9 @@ class NetSheet(Model):
         if self.cubes:
             return tuple(sorted(map(tuple, self.cubes)))
         numbered = tuple(edge for label, edge in self.edges if label.isdigit())
-        return tuple(sorted((net.squares, net.turns) for net in self.captioned.values())), (
-            numbered or tuple(net.faces for net in self.nets if net.faces[0].isupper())
-        )
+        lettering = tuple(net.faces for net in self.nets if net.faces[0].isupper())
+        shapes = sorted((net.squares, net.turns) for net in self.captioned.values())
+        return tuple(shapes), numbered, lettering
 
     def edits(self, rng: Rng) -> Iterator[Edit[Self]]:
         for spare in rng.shuffled(self.spares):

@@ -12,9 +12,16 @@ from ..draw.geometry import polar
 _LIFT = math.nan, math.nan
 
 
-def lines(canvas: Canvas, strokes: Iterable[Sequence[Point]], colour: Colour, width: float) -> None:
+def lines(
+    canvas: Canvas,
+    strokes: Iterable[Sequence[Point]],
+    colour: Colour,
+    width: float,
+    *,
+    exact: bool = False,
+) -> None:
     if points := [point for stroke in strokes for point in (*stroke, _LIFT)]:
-        canvas.line(points, colour, width)
+        canvas.line(points, colour, width, exact=exact)
 
 
 def dots(canvas: Canvas, centers: Iterable[Point], radius: float, colour: Colour) -> None:

@@ -103,19 +103,20 @@ class Nets(NetSheet, Scene[Mapping[str, Colour]]):
             "points to the side of its square that follows it."
         ]
         for caption, net in self.captioned.items():
-            squares = (f"{at} {_borne(*rest)}".strip() for at, *rest in zip(*net, strict=True))
-            lines.append(f"{caption}: {'; '.join(squares)}.")
+            lines.append(f"{caption}: {_borne(net, net.squares)}.")
         lines += [f"Edge {label}: the {SIDES[side]} of {at}." for label, (at, side) in self.edges]
         if self.cubes:
             lines.append("A cube's top face has its own top at the back.")
         for letter, cube in lettered(self.cubes).items():
-            faces = zip(_PLACES, cube.faces, cube.turns, strict=True)
-            lines.append(f"Cube {letter}: {'; '.join(f'{f} {_borne(*r)}' for f, *r in faces)}.")
+            lines.append(f"Cube {letter}: {_borne(cube, _PLACES)}.")
         return "\n".join(lines)
 
 
-def _borne(face: str, turn: int) -> str:
-    return f"{face} {SIDES[turn]}" if face in MARKS else face
+def _borne(net: Net, places: Sequence[object]) -> str:
+    return "; ".join(
+        f"{place} {face} {SIDES[turn] * (face in MARKS)}".strip()
+        for place, face, turn in zip(places, net.faces, net.turns, strict=True)
+    )
 
 
 def _placed(net: Net, panel: Box, side: int) -> dict[Square, Box]:
