@@ -1,6 +1,6 @@
 """Panels of a few like shapes with a dot and a bar, and the rules that their features follow."""
 
-import itertools
+from itertools import pairwise
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
@@ -94,7 +94,7 @@ def completions(feature: str, values: Sequence[int]) -> Iterator[tuple[str, int]
     """Each rule that the eight values of a matrix obey along its rows, with the ninth value."""
     first, second, last = values[:3], values[3:6], values[6:]
     size = len(VALUES[feature])
-    steps = {b - a for row in (first, second, last) for a, b in itertools.pairwise(row)}
+    steps = {b - a for row in (first, second, last) for a, b in pairwise(row)}
     steps = {step % size for step in steps} if feature in MOVING else steps
     if steps == {0}:
         yield "stays the same", last[0]

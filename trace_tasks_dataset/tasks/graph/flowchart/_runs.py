@@ -1,6 +1,6 @@
 """What the tasks on flowcharts share: priors, and a run as a solution tells it."""
 
-import itertools
+from itertools import pairwise
 from collections.abc import Iterator, Sequence
 
 from trace_tasks_dataset.core.knobs import by_level
@@ -34,7 +34,7 @@ def quoted(chart: Flowchart, cell: Cell) -> str:
 
 
 def in_words(chart: Flowchart, run: Run) -> Iterator[str]:
-    for (cell, (x, y)), (onward, _) in itertools.pairwise(run):
+    for (cell, (x, y)), (onward, _) in pairwise(run[1:]):
         node = chart.nodes[cell]
         if node.kind == "decision":
             yield f"{quoted(chart, cell)} gives {'Yes' if onward == node.exits[0] else 'No'}."
@@ -53,7 +53,7 @@ def dry_run(see: Trail, chart: Flowchart, x: int) -> Run:
 
 def outcome(chart: Flowchart, run: Run) -> str:
     """By the turns that it takes."""
-    forks = itertools.pairwise(run)
+    forks = pairwise(run)
     turns = ((chart.nodes[cell], onward) for (cell, _), (onward, _) in forks)
     words = (
         "Yes" if to == node.exits[0] else "No" for node, to in turns if node.kind == "decision"
