@@ -26,6 +26,8 @@ MAX_DEPTH = 6
 _BRANCHES = by_level((0,), (0,), (0,), (2, 3), (2, 3, 4))
 """The wires that branch off an input's own wire, to feed further gates."""
 _SWAPS_PER_GATE = 9
+_FITTINGS = 12
+"""Tries for each pattern of outputs that the cards could give."""
 _KINDS = {
     (a, b, out, passes): [
         name
@@ -114,16 +116,24 @@ def uneven_operators(rng: Rng, count: int, favourite: str | None = None) -> list
     return operators
 
 
-def cards_with_a_lone(rng: Rng, netlist: Netlist, count: int, out: int, rank: int) -> list[Bits]:
-    """Different assignments. The first alone makes OUT `out`, and has this rank in oddness."""
-    tried = list(dict.fromkeys(random_bits(rng, netlist.input_count) for _ in range(4 * count)))
-    outs = dict(zip(tried, netlist.outs(tried), strict=True))
-    others = [card for card in tried if outs[card] != out][: count - 1]
-    require(len(others) == count - 1, "the output hardly varies")
-    for card in tried:
-        if outs[card] == out and oddness_ranks([card, *others])[0] == rank:
-            return [card, *others]
-    raise Rejected("no card has that rank")
+def with_a_lone_card(
+    rng: Rng, netlist: Netlist, count: int, out: int, rank: int
+) -> tuple[Netlist, list[Bits]]:
+    """Different assignments, of which the one with this rank in oddness alone makes OUT `out`.
+
+    The cards are drawn first and the gates' kinds are then made to fit. Cards that were chosen for
+    a circuit would give the lone one away, as the others would share the input that matters most.
+    """
+    cards = list(dict.fromkeys(random_bits(rng, netlist.input_count) for _ in range(4 * count)))
+    require(len(cards) >= count, "too few assignments")
+    cards = cards[:count]
+    wanted = [out ^ (other != rank) for other in oddness_ranks(cards)]
+    binary = [place for place, gate in enumerate(netlist.gates) if len(gate.sources) == 2]
+    for _ in range(_FITTINGS << count):
+        netlist = netlist.with_operators({place: rng.choice(BINARY_OPERATORS) for place in binary})
+        if list(netlist.outs(cards)) == wanted:
+            return netlist, cards
+    raise Rejected("no gates single out that card")
 
 
 def stirred(rng: Rng, circuit: AnyCircuit) -> AnyCircuit:

@@ -1,7 +1,7 @@
 """Panels of a few like shapes with a dot and a bar, and the rules that their features follow."""
 
-from itertools import pairwise
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from ..core.errors import require

@@ -1,7 +1,7 @@
 """What the tasks on flowcharts share: priors, and a run as a solution tells it."""
 
-from itertools import pairwise
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
 from trace_tasks_dataset.core.knobs import by_level
 from trace_tasks_dataset.core.rng import Rng

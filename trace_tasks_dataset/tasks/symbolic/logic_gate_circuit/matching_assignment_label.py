@@ -12,7 +12,7 @@ from trace_tasks_dataset.core.types import Notes, Solution
 from trace_tasks_dataset.core.words import listing
 from trace_tasks_dataset.models.circuit import oddness_ranks
 from trace_tasks_dataset.models.circuit_netlist import INPUT_NAMES
-from trace_tasks_dataset.models.circuit_priors import cards_with_a_lone, random_netlist, redealt
+from trace_tasks_dataset.models.circuit_priors import random_netlist, redealt, with_a_lone_card
 from trace_tasks_dataset.programs import Sampler, Setting, Trail, at, question
 from trace_tasks_dataset.scenes.logic_gate_circuit import Circuit
 
@@ -60,7 +60,8 @@ def program(see: Trail, circuit: Circuit, value: int) -> Solution:
 def prior(rng: Rng, setting: Setting) -> Circuit:
     netlist = random_netlist(rng, setting["gate_count"], setting.level)
     count = len(OPTIONS[setting.level])
-    cards = cards_with_a_lone(rng, netlist, count, setting["value"], setting["oddness_rank"])
+    wanted = setting["value"], setting["oddness_rank"]
+    netlist, cards = with_a_lone_card(rng, netlist, count, *wanted)
     return Circuit(netlist, options=tuple(rng.shuffled(cards)))
 
 
