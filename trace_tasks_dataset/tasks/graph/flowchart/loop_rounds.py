@@ -44,5 +44,5 @@ TASK = question(
     phrasings=PHRASINGS,
     held_out=HELD_OUT,
     rule=f"The loop's test is the decision from which an arrow leads back up. {runs.MOD}",
-    knobs=runs.LOOPED,
+    knobs=runs.LOOPED | {"x": {level: span(1, most) for level, most in runs.INPUTS.items()}},
 )

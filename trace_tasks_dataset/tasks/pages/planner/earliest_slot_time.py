@@ -80,6 +80,7 @@ TASK = question(
         "minutes": lambda planner: range(30, 151, 15),
     },
     facts=lambda planner, party, minutes: {"party_size": len(party)},
+    found=("minutes",),
     legal=length_matters,
     words=words,
     answers=dict.fromkeys(LEVELS, span(0, _GROUPS - 1)),

@@ -67,6 +67,11 @@ def program(see: Trail, sheet: FoldAndPunch) -> Solution:
     return squares.answer("count", "The number of pieces is {result}.", near_count + far_count)
 
 
+def kinds_of_fold(sheet: FoldAndPunch) -> tuple[float, float]:
+    counts = sheet.tallies()
+    return counts["folds along the cut"], counts["slanted folds"]
+
+
 def recut(rng: Rng, sheet: FoldAndPunch) -> FoldAndPunch:
     return replace(sheet, cut=rng.choice(sheet.cuts()))
 
@@ -79,7 +84,7 @@ TASK = question(
     name="puzzles_cut_pieces",
     scene=FoldAndPunch,
     program=program,
-    sampler=Sampler(prior, recut, turns=4),
+    sampler=Sampler(prior, recut, turns=4, telling=kinds_of_fold, fair=0.4, pilot=300, passes=3),
     answers=by_level(span(2, 5), span(2, 5), span(2, 5), span(2, 5), span(2, 6)),
     annotation_type="point_set",
     marks="each square of the open sheet whose middle the cut passes through",

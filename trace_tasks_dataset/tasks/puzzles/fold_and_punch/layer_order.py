@@ -39,7 +39,8 @@ HELD_OUT = (
 def program(see: Trail, sheet: FoldAndPunch) -> Solution:
     holes = sheets.open_out(see, sheet)
     say = "Order them, minding that each fold turns its flap over and lays it on top."
-    pile = see.work("rank", say, tuple(sheet.under(sheet.holes[0])), unworked=tuple(holes))
+    stacked = tuple(spot for spot in sheet.under(sheet.holes[0]) if spot in holes)
+    pile = see.work("rank", say, stacked, unworked=tuple(holes))
     see.tell(stacking, sheet)
     names = json.dumps(list(map(square_name, pile)))
     return Things(see, list(pile), square_id).answer("name", "So the order is {result}.", names)
