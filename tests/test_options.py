@@ -167,6 +167,12 @@ def test_the_suite_core40_is_frozen():
     assert (len(names), zlib.crc32(" ".join(names).encode())) == (40, 1604701539)
 
 
+def test_the_suite_hard_is_frozen_and_spans_six_domains():
+    names = ttd.list_tasks("hard")
+    assert (len(names), zlib.crc32(" ".join(names).encode())) == (20, 2705400139)
+    assert len({get_task(name).domain for name in names}) == 6
+
+
 def test_a_task_need_not_be_installed():
     installed = get_task(CIRCUIT)
     assert ttd.generate(installed, 3) == ttd.generate(CIRCUIT, 3)

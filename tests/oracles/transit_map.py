@@ -75,6 +75,6 @@ def graph_one_change_stations(scene, params, query_id):
 def graph_lines_met(scene, params, query_id):
     ends = params["origin"], params["goal"]
     (stops,) = (stops for stops in lines(scene).values() if set(ends) <= set(stops))
-    ride = nx.shortest_path(nx.path_graph(stops), *ends)
+    ride = nx.shortest_path(nx.path_graph(stops), *ends)[1:-1]
     met = {number for name in ride for number in serving(scene, name)}
     return len(met) - 1, stations(scene, [name for name in ride if len(serving(scene, name)) > 1])

@@ -45,4 +45,26 @@ _CORE_40 = (
     "symbolic_gate_type_count",
     "symbolic_matching_assignment",
 )
-SUITES = {"trace5": _TRACE_5, "core40": _CORE_40}
+_HARD = (
+    "games_piece_longest_capture_chain",
+    "games_robot_command_to_repair",
+    "games_robot_fewest_slides",
+    "graph_flowchart_unreached_boxes",
+    "graph_quickest_journey",
+    "icons_copy_count",
+    "icons_design_count",
+    "icons_matching_pair",
+    "icons_mirror_image",
+    "icons_unmatched_badge",
+    "illustrations_walker_directions",
+    "puzzles_cable_crossings",
+    "puzzles_cable_end_after_turns",
+    "puzzles_cable_underpasses",
+    "puzzles_cables_passed_over",
+    "puzzles_outline_regions",
+    "three_d_after_turns",
+    "three_d_different_solids",
+    "three_d_missing_piece",
+    "three_d_same_solid",
+)
+SUITES = {"trace5": _TRACE_5, "core40": _CORE_40, "hard": _HARD}

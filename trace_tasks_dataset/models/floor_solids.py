@@ -99,6 +99,8 @@ class FloorSolids(Model):
     """With tiles counted from that camera's left and front."""
     numbered: bool = False
     """Whether the second view's solids bear their numbers."""
+    quarters: int = 0
+    """The floor's turn between the views, which its chequer follows."""
 
     @property
     def side(self) -> int:

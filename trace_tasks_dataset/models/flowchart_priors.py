@@ -1,6 +1,7 @@
 """Flowcharts at random. Arrows join neighbouring cells, so none crosses another."""
 
 from collections import defaultdict
+from functools import partial
 from graphlib import TopologicalSorter
 from itertools import islice
 
@@ -72,7 +73,9 @@ def any_flow(rng: Rng, rows: int, columns: int, inputs: int, rounds: int = 0) ->
     for cell in filter(exits.__contains__, body):
         ends, states = exits[cell], arriving[cell]
         if len(ends) > 1:
-            formula = _any_test(rng, states, looped)
+            asked = [node.formula for node in nodes.values() if cell in node.exits]
+            tests = iter(partial(_any_test, rng, states, looped), None)
+            formula = next(test for test in tests if test not in asked)
             for state in states:
                 arriving[ends[not formula.value(state)]].append(state)
         else:

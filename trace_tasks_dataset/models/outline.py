@@ -91,7 +91,8 @@ def random_outline(rng: Rng, number: int, shape: str, size: float) -> Outline:
         return Outline(number, shape, round(size), ())
     tilt = rng.uniform(0, 360)
     if shape == "rectangle":
-        half, tilt = rng.uniform(27, 45), rng.choice((tilt, tilt, 0, 90))
+        # Never near a square, which a reader might not count as one.
+        half, tilt = rng.uniform(27, 38), rng.choice((tilt, tilt, 0, 90))
         angles = [-half, half, 180 - half, 180 + half]
     else:
         count, play = _CORNERS[shape]

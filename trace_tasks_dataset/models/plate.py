@@ -87,6 +87,14 @@ class Plate:
             lengths |= {part.width_name: part.width, part.depth_name: part.depth}
         return lengths | {name: b - a for chain in self.stretches for name, a, b in chain}
 
+    @property
+    def has_edges_in_line(self) -> bool:
+        """On opposite sides. A reader could then take one's labels for the other's."""
+        joints = [{start for _, start, _ in chain if start} for chain in self.stretches]
+        return any(
+            self.length(side) - at in joints[side + 2] for side in (0, 1) for at in joints[side]
+        )
+
     def with_part(self, part: Part) -> "Plate | None":
         """None unless it keeps clear of the other parts, and leaves one piece."""
         if not self._fits(part):
@@ -147,4 +155,4 @@ class Plate:
         built: Plate | None = Plate(self.width, self.height)
         for part in self.parts:
             built = built and built.with_part(part)
-        return built is not None and self.chains == other.chains
+        return built is not None and self.chains == other.chains and not self.has_edges_in_line

@@ -50,7 +50,7 @@ def random_plate(
             continue
         part = _sized(rng, plate, Part(len(plate.parts) + 1, kind, side, 0, 0), whole_slants)
         fuller = plate.with_part(part)
-        if fuller and (part.form.sign < 0 or _is_compact(fuller)):
+        if fuller and (part.form.sign < 0 or _is_compact(fuller)) and not fuller.has_edges_in_line:
             plate = fuller
             if len(plate.parts) == count:
                 return plate

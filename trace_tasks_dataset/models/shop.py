@@ -117,24 +117,24 @@ class Shop(Model):
 
 def any_shop(rng: Rng, rows: int, columns: int, offers: float, colours: int = len(COLOURS)) -> Shop:
     """`offers` is the share of products with one. Fewer `colours` make the packs more alike."""
-    palette, sections = rng.sample(COLOURS, colours), list[Section]()
+    palette, sections, sold = rng.sample(COLOURS, colours), list[Section](), rng.uniform(0.1, 0.9)
     for department in rng.sample(DEPARTMENTS, rows):
         taken = {section.pack for section in sections}
         packs = (Pack(*look) for look in product(palette, department.packs, BADGES))
         free = rng.sample([pack for pack in packs if pack not in taken], columns)
         for name, pack in zip(rng.sample(department.goods, columns), free, strict=True):
-            sections.append(_section(rng, department, name, pack, offers, 4 + (columns > 4)))
+            sections.append(_section(rng, department, name, pack, offers, 4 + (columns > 4), sold))
     return Shop(columns, tuple(sections))
 
 
 def _section(
-    rng: Rng, department: Department, name: str, pack: Pack, offers: float, places: int
+    rng: Rng, department: Department, name: str, pack: Pack, offers: float, places: int, sold: float
 ) -> Section:
     size = rng.choice(department.sizes)
     offer = rng.choice((*BUNDLES, *BUNDLES, *DISCOUNTS)) if rng.chance(offers) else ""
     tens = max(5, round(department.cents_a_kilo * size * rng.uniform(0.7, 1.4) / 10_000))
     # A price that is reduced is round, so that the reduced one is whole cents.
     cents = 10 * tens - (0 if offer in DISCOUNTS else rng.choice((0, 1, 1, 5)))
-    gaps = rng.sample(range(places), rng.choice((0, 0, *range(1, places - 1))))
+    gaps = rng.sample(range(places), sum(rng.chance(sold) for _ in range(places - 2)))
     stock = tuple(None if place in gaps else pack for place in range(places))
     return Section(name, size, department.unit, cents, offer, pack, stock)

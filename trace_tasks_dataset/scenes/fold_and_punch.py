@@ -49,7 +49,7 @@ class FoldAndPunch(FoldedPuzzle, Scene[None]):
     domain = "puzzles"
     scene_id = "fold_and_punch"
     version = "1"
-    topics = ("Paper folding", "Fold and punch", "Creases", "Open it out", "Folded paper")
+    topics = ("Paper folding", "Paper craft", "Creases", "Open it out", "Folded paper")
     remarks = (
         "Paper snowflakes are made in much this way.",
         "Each crease acts as a mirror.",

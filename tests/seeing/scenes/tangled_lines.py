@@ -101,7 +101,7 @@ def _arms(seen, cables, crossing):
             assert abs(cable[place] - center) < 2
             strands.append((number, place, cable[place - 7 : place + 8]))
     assert len(strands) == 2, "not two strands"
-    # Down its middle, the upper strand is one colour. The lower meets a gap or the other's casing.
+    # Down its middle, the upper strand is one colour. The lower meets a gap.
     changes = [_unevenness(seen.pixels, stretch) for *_, stretch in strands]
     assert min(changes) < 30 and max(changes) > 45, f"neither strand is on top: {changes}"
     upper, lower = strands if changes[0] < changes[1] else strands[::-1]
@@ -124,7 +124,7 @@ def _unevenness(pixels, stretch):
 def _check_circle(seen, crossing, ground):
     center = complex(*crossing["center"])
     rim = center + np.exp(1j * np.arange(0, 6.28, 0.1))[:, None] * np.arange(18, 21)
-    is_circled = (strength(sampled(seen.pixels, rim), ground) > 50).any(axis=1).all()
+    is_circled = (strength(sampled(seen.pixels, rim), ground) > 50).any(axis=1).mean() > 0.85
     assert is_circled == crossing["circled"], f"{crossing['name']} is circled: {is_circled}"
 
 

@@ -79,7 +79,7 @@ def check(seen):
 
 def each_line_loses_its_last_leg(patch):
     def draw(true, canvas, legs, *rest, **options):
-        true(canvas, legs[:-1] if len(legs) > 2 else legs, *rest, **options)
+        true(canvas, [*legs[:-1], legs[-1][:-1]], *rest, **options)
 
     wrap(patch, scene_module(_TASK), "lines", draw)
 

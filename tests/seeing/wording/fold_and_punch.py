@@ -42,7 +42,7 @@ def puzzles_star_spot(words, scene):
 def puzzles_layer_order(words, scene):
     _folding(words, "a punch")
     words.question.says("squares", "top to bottom")
-    words.rule.says("by its column letter and row number")
+    words.rule.says("by its column letter and row number", "that of the layers in the folded pile")
     words.marks.says(_HOLED)
     return Reading()
 

@@ -31,7 +31,7 @@ def charts_panel_peak(words, scene):
 
 def charts_panel_lookup(words, scene):
     """The panel that gives the period is named first."""
-    words.rule.says(_ON_GRID)
+    words.rule.says(_ON_GRID, "in the units of that panel's axis")
     (source,), *_ = named = words.question.all("(?<!greatest in )panel ([A-I])")
     target = words.marks.one("the marker or bar in panel ([A-I]) whose value is the answer")
     assert named == [(source,), (target,)]

@@ -56,6 +56,6 @@ def puzzles_panel_analogy(words, scene):
     words.rule.says(
         "the lines of the left panel make the same turn or flip to give those of the right panel"
     )
-    assert words.rule.has("the dots make a turn or flip of their own") == _has_dots(scene)
+    assert words.rule.has("so do the dots, though theirs may differ") == _has_dots(scene)
     words.marks.says(_CHOSEN)
     return Reading()

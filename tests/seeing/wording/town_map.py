@@ -36,7 +36,7 @@ def illustrations_legal_drive(words, scene):
     words.question.idioms("how many")
     words.rule.says("may be driven only that way, as far as the next junction", "by the scale bar")
     words.marks.says("each junction that the drive comes to, including its destination")
-    origin, goal = words.question.one("from ([A-F]) to ([A-F])")
+    origin, goal = words.question.one("from ([A-L]) to ([A-L])")
     return Reading({"origin": origin, "goal": goal})
 
 

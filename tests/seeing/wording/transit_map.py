@@ -52,6 +52,8 @@ def graph_one_change_stations(words, scene):
 
 def graph_lines_met(words, scene):
     words.question.says("other (?:lines|routes)")
-    words.rule.says("stay on one line", "where you board and alight count", "each line counts once")
-    words.marks.says("each interchange of the ride")
+    words.rule.says(
+        "stay on one line", "leave out the stations where you board and alight", "each line once"
+    )
+    words.marks.says("each interchange on the way")
     return _ends(words)

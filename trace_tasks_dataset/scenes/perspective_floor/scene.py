@@ -86,11 +86,9 @@ class PerspectiveFloor(FloorSolids, Scene[Layout]):
             if count > 1:
                 canvas.text(f"View {number + 1}", (34, top + 12), 20, align="left", role="caption")
             view = View(canvas, camera, room, layout.tallest, _SUNS[style["light"]])
-            view.floor(
-                [*solids.values()],
-                rgb(_FLOORS[style["floor_color"]]),
-                checkered=style["tiles"] == "checkered",
-            )
+            dark = number * self.quarters * (self.side + 1) % 2
+            colour, is_plain = rgb(_FLOORS[style["floor_color"]]), style["tiles"] == "plain"
+            view.floor([*solids.values()], colour, None if is_plain else dark)
             entities += _draw_solids(view, solids, layout, number + 1, self.numbered or not number)
             corners.append([*map(view.point, view.corners)])
         return Drawing(canvas, entities, {"side": self.side}, {"floor_corners": corners})

@@ -41,7 +41,8 @@ class View:
         x, y = self.camera.project(*at, height)
         return self.left + self.scale * x, self.top + self.scale * y
 
-    def floor(self, solids: Sequence[Solid], colour: Colour, *, checkered: bool) -> None:
+    def floor(self, solids: Sequence[Solid], colour: Colour, dark: int | None) -> None:
+        """On a chequered floor, `dark` is 0 if the front left tile is dark, and otherwise 1."""
         canvas, side = self.canvas, self.camera.side
         for first, second in pairwise((*self.corners, self.corners[0])):
             rim = [self.point(first), self.point(second)]
@@ -49,8 +50,8 @@ class View:
             if turn(*rim[:3]) > 0:
                 canvas.polygon(rim, blend(colour, _BLACK, 0.3), self.edge, 1.5, exact=True)
         canvas.polygon([*map(self.point, self.corners)], colour, self.edge, 1.5, exact=True)
-        for x, y in product(range(1, side + 1), repeat=2) if checkered else ():
-            if (x + y) % 2:
+        for x, y in product(range(1, side + 1), repeat=2):
+            if (x + y) % 2 == dark:
                 tile = [
                     self.point(polar((x, y), 0.5**0.5, (k + 0.5) * math.pi / 2)) for k in range(4)
                 ]

@@ -76,9 +76,8 @@ def course(route: Route, warp: Warp, tangle: Tangle) -> Curve:
 
 class Meeting(NamedTuple):
     point: complex
-    upper: float
-    """How far along its cable the upper strand is there, in pixels."""
     lower: float
+    """How far along its cable the lower strand is there, in pixels."""
 
 
 def travelled(curve: Curve) -> NDArray[np.float64]:
@@ -102,8 +101,8 @@ def meetings(curves: list[Curve], crossings: list[Passing]) -> list[Meeting]:
     each, (i, j) = np.arange(len(crossings)), np.divmod(miss.argmin(axis=1), SAMPLES)
     places = spans[each, 0, i] + shares[0][each, i, j], spans[each, 1, j] + shares[1][each, i, j]
     indices = np.arange(len(points))
-    along = (np.interp(place, indices, lengths).tolist() for place in places)
-    return list(map(Meeting, np.interp(places[0], indices, points).tolist(), *along))
+    along = np.interp(places[1], indices, lengths).tolist()
+    return list(map(Meeting, np.interp(places[0], indices, points).tolist(), along))
 
 
 def pieces(curve: Curve, cuts: list[float]) -> list[list[tuple[float, float]]]:

@@ -9,7 +9,7 @@ from ...core.knobs import Knobs
 from ...core.rng import Rng
 from ...core.types import Box, Pixel
 from ...draw.canvas import Canvas
-from ...draw.colour import Colour, blend
+from ...draw.colour import blend
 from ...draw.geometry import box_around
 from ...draw.looks import SCHOOL_MEDIA
 from ...draw.themes import ACCENTS
@@ -29,9 +29,9 @@ _FIGURES = {
 }
 _TAG = 38
 _CIRCLE = 19
-_GAP = 8.5
-"""From a crossing to each cut end of a plain line that passes under it."""
-_LINE, _CASING, _CORE = 3.6, 8.6, 4.6
+_GAPS = {"line": 8.5, "cord": 11.5, "tube": 11.5}
+"""From a crossing to each cut end of the strand that passes under it."""
+_LINE, _CASING, _CORE = 3.6, 7.6, 3.8
 
 
 @dataclass(frozen=True)
@@ -39,7 +39,7 @@ class TangledLines(Tangle, Scene[Warp]):
     """Four to ten cables of one colour, which wander from lettered tags to numbered tags.
 
     They loop, double back, and cross one another and themselves. The lower strand of a crossing is
-    broken, or hidden by the upper one's casing. Cables cross at 42 degrees or more, crossings are
+    broken. Cables cross at 42 degrees or more, crossings are
     at least 26 px apart, and cables that pass without crossing keep 14 px between their middles.
     The level sets the number of cables and how far each roams. Their width never changes.
     """
@@ -87,33 +87,21 @@ class TangledLines(Tangle, Scene[Warp]):
     def _draw_cables(
         self, canvas: Canvas, style: Style, curves: list[Curve], met: list[Meeting], tip: int
     ) -> None:
-        overs: list[list[float]] = [[] for _ in curves]
-        unders: list[list[float]] = [[] for _ in curves]
+        gap = _GAPS[style["cable"]]
+        cuts = [travelled(curve)[[tip, -tip - 1]].tolist() for curve in curves]
         for crossing, meeting in zip(self.crossings, met, strict=True):
-            overs[crossing.own.cable].append(meeting.upper)
-            unders[crossing.other.cable].append(meeting.lower)
-        ends = [travelled(curve)[[tip, -tip - 1]].tolist() for curve in curves]
-
-        def stroke(cuts: list[list[float]], colour: Colour, width: float) -> None:
-            strokes = (one for pair in zip(curves, cuts, strict=True) for one in pieces(*pair))
-            lines(canvas, strokes, colour, width / canvas.pen.weight)
-
-        def around(places: list[list[float]], reach: float) -> list[list[float]]:
-            return [[at + side for at in one for side in (-reach, reach)] for one in places]
-
-        theme = canvas.theme
+            cuts[crossing.other.cable] += meeting.lower - gap, meeting.lower + gap
+        strokes = [
+            one for pair in zip(curves, map(sorted, cuts), strict=True) for one in pieces(*pair)
+        ]
+        theme, weight = canvas.theme, canvas.pen.weight
         ink = theme.accents.get(style["cable_color"], theme.ink)
         if style["cable"] == "line":
-            gaps = zip(ends, around(unders, _GAP), strict=True)
-            stroke([sorted(own + cuts) for own, cuts in gaps], ink, _LINE)
+            lines(canvas, strokes, ink, _LINE / weight)
             return
-        casing = theme.ink if style["cable"] == "cord" else ink
-        core = blend(theme.panel, ink, 0.45 if style["cable"] == "cord" else 0.12)
-        stroke(ends, casing, _CASING)
-        stroke(ends, core, _CORE)
-        # The longer core covers the round ends of the casing that is laid again on top.
-        stroke(around(overs, 6), casing, _CASING)
-        stroke(around(overs, 10), core, _CORE)
+        is_cord = style["cable"] == "cord"
+        lines(canvas, strokes, theme.ink if is_cord else ink, _CASING / weight)
+        lines(canvas, strokes, blend(theme.panel, ink, 0.45 if is_cord else 0.12), _CORE / weight)
 
     def describe(self) -> str:
         leads = wiring(self)

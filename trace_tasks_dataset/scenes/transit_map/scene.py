@@ -50,7 +50,7 @@ class TransitMap(Transit, Scene[Layout]):
     domain = "graph"
     scene_id = "transit_map"
     version = "1"
-    topics = ("Metro map", "Getting about", "The tram network", "Plan your journey", "City lines")
+    topics = ("Metro map", "Getting about", "The rail network", "Plan your journey", "City lines")
     remarks = (
         "Such maps give up true distances for the sake of clarity.",
         "Services are less frequent late in the evening.",
@@ -123,7 +123,7 @@ class TransitMap(Transit, Scene[Layout]):
                 legs.append(shifted(ends, polar((0, 0), aside, math.atan2(x0 - x1, y1 - y0))))
             lines(
                 canvas,
-                legs,
+                _joined(legs),
                 layout.colours[line],
                 style["track_width"] / canvas.pen.weight,
                 exact=True,
@@ -178,6 +178,16 @@ class TransitMap(Transit, Scene[Layout]):
         if self.closed:
             told.append(f"Closed: {listing(map(dict(self.stations).get, self.closed))}.")
         return "\n".join(told)
+
+
+def _joined(legs: Sequence[list[Point]]) -> list[list[Point]]:
+    """Two round ends on one spot would make a bump, which could pass for a station."""
+    strokes: list[list[Point]] = []
+    for start, end in legs:
+        if not strokes or strokes[-1][-1] != start:
+            strokes.append([start])
+        strokes[-1].append(end)
+    return strokes
 
 
 def _draw_closed(canvas: Canvas, at: Pixel) -> Box:

@@ -27,7 +27,7 @@ PHRASINGS = (
     "held for every x. The grid is too narrow to show it, so what value would I get at x = {far}?",
 )
 HELD_OUT = (
-    "Prolong the section of {graph} around x = {spanned}, and state its y at x = {far}.",
+    "Carry on the section of {graph} around x = {spanned}, and state its y at x = {far}.",
     "One line or parabola fits {graph} perfectly around x = {spanned}. Give its prediction at "
     "x = {far}.",
 )

@@ -20,7 +20,7 @@ PHRASINGS = (
     "With the closures shown, what is the fewest stops that a trip from {origin} to {goal} "
     "can take?",
     "Find the route from {origin} to {goal} with the fewest stops that is open. How many stops?",
-    "Count the stops on the open route from {origin} to {goal} that has the fewest.",
+    "Avoid what is closed, and count the fewest stops from {origin} to {goal}.",
     "There are engineering works again, and I still have to get from {origin} to {goal} for an "
     "interview. What is the fewest stops that I can do it in?",
 )

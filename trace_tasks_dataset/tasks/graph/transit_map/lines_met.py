@@ -25,8 +25,8 @@ HELD_OUT = (
     "An inspector rides straight from {origin} to {goal}. Tally the other lines on offer.",
 )
 RULE = (
-    f"{journeys.CHANGING} Stay on one line. The stations where you board and alight count, and "
-    "each line counts once."
+    f"{journeys.CHANGING} Stay on one line. Leave out the stations where you board and alight, and "
+    "count each line once."
 )
 
 
@@ -37,7 +37,7 @@ def program(see: Trail, network: TransitMap, origin: str, goal: str) -> Solution
     start, end = stops.index(origin), stops.index(goal)
     require(abs(end - start) > 1, "the ride is too short")
     journeys.find(see, network, origin, goal)
-    ride = stops[start : end + 1] or stops[end : start + 1][::-1]
+    ride = stops[start + 1 : end] or stops[end + 1 : start][::-1]
     ride = see.work("trace", "Follow their line from the one to the other.", ride, unworked=stops)
     others = {name: [k for k in network.serving[name] if k not in direct] for name in ride}
     changes = see.look("Find its interchanges.", filter(others.get, ride), station_id, "filter")
@@ -55,15 +55,15 @@ TASK = question(
     name="graph_lines_met",
     scene=TransitMap,
     program=program,
-    sampler=Sampler(journeys.prior, spread=3),
+    sampler=Sampler(journeys.prior, spread=1, each_operand=True, passes=3),
     operands=journeys.ENDS,
     edits=journeys.renamings,
     tallies=journeys.apart,
-    answers=by_level(span(0, 3), span(0, 3), span(0, 4), span(1, 5), span(1, 6)),
+    answers=by_level(span(0, 3), span(0, 3), span(0, 4), span(0, 4), span(1, 5)),
     annotation_type="point_set",
-    marks="each interchange of the ride",
+    marks="each interchange on the way",
     phrasings=PHRASINGS,
     held_out=HELD_OUT,
     rule=RULE,
-    knobs=journeys.KNOBS,
+    knobs=journeys.KNOBS | {"line_length": by_level((6,), (7,), (8,), (9,), (10,))},
 )

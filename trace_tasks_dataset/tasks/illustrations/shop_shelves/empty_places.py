@@ -55,7 +55,7 @@ TASK = question(
     name="illustrations_empty_places",
     scene=Shelves,
     program=program,
-    sampler=Sampler(shops.prior, spread=3),
+    sampler=Sampler(shops.prior, spread=1),
     operands={"cents": splitting_prices},
     queries={"above": {"sign": 1}, "below": {"sign": -1}},
     words=words,
@@ -65,5 +65,5 @@ TASK = question(
     phrasings=PHRASINGS,
     held_out=HELD_OUT,
     rule=RULE,
-    knobs=shops.KNOBS,
+    knobs=shops.KNOBS | {"cents": tuple(range(175, 351, 25))},
 )

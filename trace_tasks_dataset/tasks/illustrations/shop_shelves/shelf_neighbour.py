@@ -4,10 +4,10 @@ From level 3 the start is not named: it is the dearest product on the shelf of a
 """
 
 from trace_tasks_dataset.core.errors import require
-from trace_tasks_dataset.core.knobs import by_level
-from trace_tasks_dataset.core.types import Solution
+from trace_tasks_dataset.core.knobs import by_level, span
+from trace_tasks_dataset.core.types import LEVELS, Answer, Solution
 from trace_tasks_dataset.models.invoice import money
-from trace_tasks_dataset.programs import Sampler, Trail, at, question
+from trace_tasks_dataset.programs import Groups, Sampler, Trail, at, question
 from trace_tasks_dataset.programs.telling import spoken
 from trace_tasks_dataset.scenes.shop_shelves import Shelves, tag_id
 
@@ -57,6 +57,11 @@ def _ways(count: int) -> list[int]:
     return [step for step in range(1 - count, count) if step]
 
 
+def part_of_the_alphabet(shop: Shelves, name: Answer) -> int:
+    """Not its column, which long moves would force to be an outer one."""
+    return 4 * sorted(shop.named).index(str(name)) // len(shop.named)
+
+
 TASK = question(
     name="illustrations_shelf_neighbour",
     scene=Shelves,
@@ -69,8 +74,8 @@ TASK = question(
         "dearest": lambda shop: (False, True),
     },
     words=words,
-    answers=shops.EACH_COLUMN,
-    groups=shops.BY_COLUMN,
+    answers=dict.fromkeys(LEVELS, span(0, 3)),
+    groups=Groups(part_of_the_alphabet, shops.EXAMPLES),
     answer_type="text",
     annotation_type="bbox",
     marks="the tag of the product that you reach, with any offer",

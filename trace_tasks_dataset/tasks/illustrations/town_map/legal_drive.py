@@ -78,7 +78,7 @@ def program(see: Trail, town: TownMap, origin: str, goal: str) -> Solution:
 
 
 def relettered(rng: Rng, town: TownMap) -> TownMap:
-    return replace(town, corners=any_junctions(rng, town, 6))
+    return replace(town, corners=any_junctions(rng, town, 12))
 
 
 def prior(rng: Rng, setting: Setting) -> TownMap:
@@ -94,7 +94,7 @@ TASK = question(
     name="illustrations_legal_drive",
     scene=TownMap,
     program=program,
-    sampler=Sampler(prior, relettered, turns=5),
+    sampler=Sampler(prior, relettered, turns=3, spread=1, each_operand=True, passes=2),
     operands=dict.fromkeys(("origin", "goal"), lambda town: lettered(town.corners)),
     answers=by_level(span(4, 7), span(5, 10), span(7, 12), span(9, 14), span(11, 17)),
     groups=Groups(lambda town, metres: int(metres) // town.block_metres, (450, 900, 1350)),

@@ -80,6 +80,7 @@ TASK = question(
     marks="each square of the open sheet that gets a hole",
     phrasings=PHRASINGS,
     held_out=HELD_OUT,
-    rule=f"{sheets.PUNCHING} Name a square of the open sheet by its column letter and row number.",
+    rule=f"{sheets.PUNCHING} Name a square of the open sheet by its column letter and row number. "
+    "The order is that of the layers in the folded pile.",
     knobs=sheets.KNOBS | {"least_layers": by_level((2,), (3,), (4,), (6,), (8,))},
 )

@@ -40,7 +40,7 @@ RULE = (
     "In each row, the lines of the left panel make the same turn or flip to give those of the "
     "right panel.{dots}"
 )
-_DOTS = " The dots make a turn or flip of their own."
+_DOTS = " So do the dots, though theirs may differ from that of the lines."
 IMAGES = by_level((4,), (5,), (3, 2), (4, 2), (4, 2))
 """Of the lines, and of the dots, among the options."""
 

@@ -20,7 +20,7 @@ _HEIGHTS = (0.6, 0.7, 0.8, 0.9, 1.0)
 
 
 def one_view(rng: Rng, setting: Setting) -> PerspectiveFloor:
-    camera, paints = any_camera(rng, setting["floor_side"]), range(SOLIDS[setting.level])
+    camera, paints = any_camera(rng, setting["floor_side"], 0.85), range(SOLIDS[setting.level])
     solids = [Solid((0, 0), rng.choice(KINDS), rng.choice(_HEIGHTS), paint) for paint in paints]
     return PerspectiveFloor(camera, tuple(stood(rng, {0: camera}, solids)))
 
@@ -36,7 +36,9 @@ def two_views(rng: Rng, setting: Setting, *, one_moves: bool) -> PerspectiveFloo
         old, new = rng.sample([one for one in before if one.kind == wanted[0].kind], 2)
         before, after = ([one for one in before if one != absent] for absent in (new, old))
     second = tuple(turned(solid, side, quarters) for solid in rng.shuffled(after))
-    return PerspectiveFloor(views[0], tuple(before), views[quarters], second, not one_moves)
+    return PerspectiveFloor(
+        views[0], tuple(before), views[quarters], second, not one_moves, quarters
+    )
 
 
 def place_solids(see: Trail, floor: PerspectiveFloor) -> Things[str]:

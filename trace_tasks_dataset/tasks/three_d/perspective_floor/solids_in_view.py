@@ -1,7 +1,7 @@
 """Stand at one solid, face another, and count those in one quarter of the view.
 
 The quarter is the walker's and not the camera's, and its right angle is bent by the perspective. No
-solid stands within 0.3 tiles of the quarter's sides.
+solid stands within 0.3 tiles of the line of sight, or of the line square to it.
 """
 
 from itertools import starmap
@@ -53,7 +53,8 @@ def program(
         k: (tile - tiles[origin]) / gaze for k, tile in tiles.items() if k not in (origin, aim)
     }
     inward = {k: (z.real * _HALVES[half], z.imag * _HANDS[hand]) for k, z in offsets.items()}
-    require(all(abs(min(pair)) >= _CLEARANCE for pair in inward.values()), "a solid is on the line")
+    clearances = (abs(part) for pair in inward.values() for part in pair)
+    require(min(clearances) >= _CLEARANCE, "a solid is on a line")
     others = floors.place_solids(see, floor)
     others.items[:] = offsets
     see.work("transform", "Take the line from {origin} to {aim} as straight ahead.", None)
@@ -66,18 +67,18 @@ TASK = question(
     name="three_d_solids_in_view",
     scene=PerspectiveFloor,
     program=program,
-    sampler=Sampler(floors.one_view, spread=3),
+    sampler=Sampler(floors.one_view, spread=1, each_operand=True, passes=2),
     operands={
         "origin": lambda floor: floor.lettered,
         "aim": lambda floor: floor.lettered,
         "half": lambda floor: _HALVES,
         "hand": lambda floor: _HANDS,
     },
-    answers=by_level(span(0, 3), span(0, 4), span(1, 5), span(1, 6), span(2, 7)),
+    answers=by_level(span(0, 3), span(0, 3), span(0, 4), span(1, 5), span(1, 6)),
     annotation_type="bbox_set",
     marks="what can be seen of each solid that you count",
     phrasings=PHRASINGS,
     held_out=HELD_OUT,
     rule=RULE,
-    knobs=floors.SIDES,
+    knobs=floors.SIDES | {"half": tuple(_HALVES), "hand": tuple(_HANDS)},
 )

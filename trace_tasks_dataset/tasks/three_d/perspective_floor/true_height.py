@@ -27,7 +27,7 @@ HELD_OUT = (
     "Identify the body that is the {ranked} in actual height.",
     "A packer sorts these by their real height. Report the {ranked}.",
 )
-_LADDER = (0.56, 0.7, 0.88, 1.1, 1.38, 1.73)
+_LEAST = 0.48, 0.85  # the height of the shortest, in tiles
 
 
 def program(see: Trail, floor: PerspectiveFloor, rank: int, sign: int) -> Solution:
@@ -44,8 +44,10 @@ def program(see: Trail, floor: PerspectiveFloor, rank: int, sign: int) -> Soluti
 
 def prior(rng: Rng, setting: Setting) -> PerspectiveFloor:
     """Heights repeat only in the middle of the order, so that both ends can be ranked."""
-    ladder = rng.sample(_LADDER, min(len(_LADDER), floors.SOLIDS[setting.level]))
-    middle = [rng.choice(_LADDER[2:4]) for _ in range(floors.SOLIDS[setting.level] - len(ladder))]
+    ladder = [round(rng.uniform(*_LEAST), 2)]
+    for _ in range(4):
+        ladder.append(math.ceil(100 * ladder[-1] * rng.uniform(1.25, 1.28)) / 100)
+    middle = [ladder[2]] * (floors.SOLIDS[setting.level] - len(ladder))
     # A round base looks as wide from every side, and a low camera shows little of a top.
     kind, camera = rng.choice(("cylinder", "cone")), any_camera(rng, setting["floor_side"], 0.72)
     solids = [Solid((0, 0), kind, h, k) for k, h in enumerate(rng.shuffled(ladder + middle))]

@@ -37,7 +37,7 @@ PHRASINGS = (
     "it {moves}. Which of the drawings is what I see now?",
 )
 HELD_OUT = (
-    "Identify the attitude of the reference on rotation {moves}.",
+    "Identify the pose of the reference on rotation {moves}.",
     "A robot arm swings the reference part {moves}. Name its final position.",
 )
 RULE = (
