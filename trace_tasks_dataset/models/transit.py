@@ -60,6 +60,16 @@ class Transit(Model):
         return found
 
     @cached_property
+    def neighbours(self) -> dict[str, list[str]]:
+        return {name: list(dict(tracks)) for name, tracks in self.tracks.items()}
+
+    @cached_property
+    def open_neighbours(self) -> dict[str, list[str]]:
+        closed = {name for spot, name in self.stations if spot in self.closed}
+        ends = self.neighbours.items()
+        return {name: [end for end in near if end not in closed] for name, near in ends}
+
+    @cached_property
     def _direct(self) -> dict[str, list[str]]:
         return {
             name: list({other: 1 for line in lines for other in self.stops[line] if other != name})

@@ -37,6 +37,6 @@ FAULTS = [
     (the_circle_is_left_out, CHORD, "no circle joins"),
     (lose_a_line, ANGLE, "the lines differ"),
     (two_lengths_trade_places, CHORD, "stands by"),
-    (two_points_trade_letters, ANGLE, "is lettered"),
+    (two_points_trade_letters, "geometry_arc_length", "is lettered"),
     (ones_are_written_as_sevens, ANGLE, " reads "),
 ]

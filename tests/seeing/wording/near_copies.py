@@ -43,7 +43,7 @@ def icons_design_count(words, scene):
     may_flip = words.rule.means({_TURNING: False, _FLIPPING: True})
     words.rule.says("badges that match are of one design")
     words.question.says(
-        "(?:different|distinct)(?: badge)? designs|how many groups|count just once|each design"
+        "(?:different|distinct)(?: badge)? designs|how many groups|count as one design|each design"
     )
     words.marks.says("one badge of each design, the one whose letter is first in the alphabet")
     return Reading({"may_flip": may_flip}, "flipping" if may_flip else "turning")

@@ -3,6 +3,7 @@
 from trace_tasks_dataset.core.knobs import by_level, span
 from trace_tasks_dataset.core.rng import Rng
 from trace_tasks_dataset.core.types import Solution
+from trace_tasks_dataset.models.flowchart import LARGEST, Formula
 from trace_tasks_dataset.programs import Sampler, Setting, Things, Trail, question
 from trace_tasks_dataset.scenes.flowchart import Flowchart, box_id
 
@@ -32,11 +33,18 @@ def prior(rng: Rng, setting: Setting) -> Flowchart:
     return runs.prior(rng, setting, rng.choice(ROUNDS[setting.level]))
 
 
+def relimited(rng: Rng, chart: Flowchart) -> Flowchart:
+    assert chart.loop
+    node, old = chart.nodes[chart.loop], chart.tallies()["limit"]
+    limit = min(LARGEST // 2, max(chart.inputs + 1, round(old * rng.uniform(0.6, 1.6))))
+    return chart.having({chart.loop: node._replace(formula=Formula("x", "<", limit))})
+
+
 TASK = question(
     name="graph_flowchart_loop_rounds",
     scene=Flowchart,
     program=program,
-    sampler=Sampler(prior, spread=3),
+    sampler=Sampler(prior, relimited, turns=8),
     operands={"x": runs.each_input},
     answers=ROUNDS,
     annotation_type="bbox",

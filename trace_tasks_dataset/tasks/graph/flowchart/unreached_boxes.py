@@ -15,7 +15,7 @@ PHRASINGS = (
     "The flowchart is run on every whole number x from 1 to {most}. How many boxes are "
     "never reached?",
     "Count the boxes that are never visited, whichever x from 1 to {most} is read.",
-    "Try each input from 1 to {most}. What number of boxes is never used?",
+    "Try each input from 1 to {most}. How many of the boxes are never used?",
     "My test suite feeds this procedure every x from 1 to {most}, and I would like to know how "
     "good its coverage is. How many boxes does it never reach?",
 )

@@ -34,19 +34,11 @@ RULE = (
 )
 
 
-def _routes(
-    network: TransitMap, origin: str, closed: list[str]
-) -> dict[str, tuple[tuple[str, ...], int]]:
-    return shortest_routes(
-        origin, lambda name: {end: 1 for end, _ in network.tracks[name] if end not in closed}
-    )
-
-
 def program(see: Trail, network: TransitMap, origin: str, goal: str) -> Solution:
     closed = [name for spot, name in network.stations if spot in network.closed]
-    route, count = _routes(network, origin, closed).get(goal, ((), 0))
+    route, count = shortest_routes(origin, network.open_neighbours.__getitem__).get(goal, ((), 0))
     require(count == 1 and origin not in closed, "not just one shortest journey")
-    usual = _routes(network, origin, [])[goal][0]
+    usual = shortest_routes(origin, network.neighbours.__getitem__)[goal][0]
     require(len(usual) < len(route), "the closures make no difference")
     journeys.find(see, network, origin, goal)
     see.look("Find what is closed.", closed, station_id, name=str).listed()
@@ -58,25 +50,26 @@ def program(see: Trail, network: TransitMap, origin: str, goal: str) -> Solution
     )
 
 
-def reclosed(rng: Rng, network: TransitMap) -> TransitMap:
-    busy = [spot for spot, name in network.stations if len(dict(network.tracks[name])) > 1]
-    return replace(network, closed=tuple(rng.sample(busy, len(network.closed))))
-
-
 def prior(rng: Rng, setting: Setting) -> TransitMap:
+    """Stations on branches stay open, as no detour leads round them."""
     network = journeys.prior(rng, setting)
-    return reclosed(rng, replace(network, closed=((0, 0),) * setting["closed_count"]))
+    core = dict(network.neighbours)
+    while tips := [name for name, near in core.items() if sum(end in core for end in near) < 2]:
+        core = {name: near for name, near in core.items() if name not in tips}
+    require(len(core) > 3 * setting["closed_count"], "too few stations lie on a circuit")
+    closed = rng.sample(core, setting["closed_count"])
+    return replace(network, closed=tuple(network.places[name] for name in closed))
 
 
 TASK = question(
     name="graph_closed_detour",
     scene=TransitMap,
     program=program,
-    sampler=Sampler(prior, reclosed, turns=4, spread=1),
+    sampler=Sampler(prior, spread=1),
     operands=journeys.ENDS,
     edits=journeys.renamings,
     tallies=journeys.apart,
-    answers=by_level(span(3, 6), span(4, 7), span(4, 9), span(6, 11), span(7, 13)),
+    answers=by_level(span(4, 7), span(5, 8), span(5, 10), span(6, 11), span(7, 13)),
     annotation_type="point_set",
     marks="each station that you arrive at on that journey",
     phrasings=PHRASINGS,
@@ -84,7 +77,7 @@ TASK = question(
     rule=RULE,
     knobs=journeys.KNOBS
     | {
-        "line_length": by_level((5,), (6,), (7,), (8,), (10,)),
+        "line_length": by_level((6,), (7,), (8,), (9,), (10,)),
         "closed_count": by_level((1,), (2,), (2,), (3,), (4,)),
     },
 )

@@ -14,7 +14,7 @@ PHRASINGS = (
     "How many different designs are there among the badges?",
     "Count the distinct designs.",
     "Sort the badges into groups that match. How many groups are there, counting lone badges too?",
-    "If badges that match count just once, how many badges are there?",
+    "If badges that match count as one design, how many designs are there?",
     "I want to keep one badge of each design and give all of the spares away. How many badges will "
     "I be keeping?",
 )

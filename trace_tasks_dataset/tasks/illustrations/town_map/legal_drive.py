@@ -3,6 +3,7 @@
 The signs always force a detour, and the shortest drive is unique. Its length comes from the scale.
 """
 
+from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import replace
 from functools import lru_cache
@@ -15,7 +16,7 @@ from trace_tasks_dataset.core.types import Solution
 from trace_tasks_dataset.core.words import listing
 from trace_tasks_dataset.models.options import lettered
 from trace_tasks_dataset.models.routes import shortest_routes
-from trace_tasks_dataset.models.town import WAYS, Leg, Spot, onward, way_of
+from trace_tasks_dataset.models.town import Leg, Spot, way_of
 from trace_tasks_dataset.models.town_priors import any_junctions
 from trace_tasks_dataset.programs import Groups, Sampler, Setting, Trail, question
 from trace_tasks_dataset.programs.task import Query
@@ -41,17 +42,19 @@ RULE = (
 )
 
 
-@lru_cache(maxsize=32)
-def _routes(legs: frozenset[Leg], origin: Spot) -> dict[Spot, tuple[tuple[Spot, ...], int]]:
-    def exits(spot: Spot) -> list[Spot]:
-        return [end for way in WAYS if (spot, end := onward(spot, way)) in legs]
-
-    return shortest_routes(origin, exits)
-
-
 @lru_cache(maxsize=4)
-def _unsigned(legs: frozenset[Leg]) -> frozenset[Leg]:
-    return legs | {(end, start) for start, end in legs}
+def _exits(legs: frozenset[Leg], heeding: bool) -> dict[Spot, list[Spot]]:
+    exits = defaultdict(list)
+    for start, end in sorted(legs if heeding else legs | {leg[::-1] for leg in legs}):
+        exits[start].append(end)
+    return exits
+
+
+@lru_cache(maxsize=64)
+def _routes(
+    legs: frozenset[Leg], origin: Spot, heeding: bool
+) -> dict[Spot, tuple[tuple[Spot, ...], int]]:
+    return shortest_routes(origin, _exits(legs, heeding).__getitem__)
 
 
 def _ways(route: Iterable[Spot]) -> str:
@@ -60,9 +63,9 @@ def _ways(route: Iterable[Spot]) -> str:
 
 def program(see: Trail, town: TownMap, origin: str, goal: str) -> Solution:
     start, end = map(lettered(town.corners).__getitem__, (origin, goal))
-    route, count = _routes(town.legs, start).get(end, ((), 0))
+    route, count = _routes(town.legs, start, True).get(end, ((), 0))
     require(count == 1, "not just one shortest drive")
-    walk = _routes(_unsigned(town.legs), start)[end][0]
+    walk = _routes(town.legs, start, False)[end][0]
     require(len(walk) < len(route), "the signs make no difference")
     see.look("Find the two junctions.", (start, end), junction_id).told(
         lambda: f"The drive is from {towns.pointed(start)} to {towns.pointed(end)}."
