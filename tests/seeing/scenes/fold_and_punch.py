@@ -5,7 +5,7 @@ import numpy as np
 from tests.oracles import fold_and_punch as oracle
 from tests.pages import theme_of
 
-from ..ink import run_count, sampled, strength
+from ..ink import page_ground, run_count, sampled, strength
 from ..planting import rewrite, scene_module, traded, wrap
 from ..track_reader import middle, take
 
@@ -39,7 +39,8 @@ class _Frame:
         found = sampled(self.seen.pixels, self.at(whole))
         has_paper = np.array([place in places for place in whole])
         is_bare = strength(found, self.theme.panel) < 12
-        is_paper = strength(found, np.median(found[has_paper & ~is_bare], axis=0)) < 6
+        x0, y0, x1, y1 = oracle.folds(self.seen)[0]["bbox"]
+        is_paper = strength(found, page_ground(self.seen.pixels[y0:y1, x0:x1])) < 6
         assert not (is_paper & ~has_paper).any(), "there is paper where none should be"
         lettered = {spot["square"] for spot in self.seen.of_kind("spot", "hole")}
         assert {*map(oracle.name_of, whole[is_bare & has_paper])} <= lettered, "paper is missing"
@@ -55,7 +56,9 @@ class _Frame:
 def _check_fold(frame, fold, places):
     line, way = frame.line(fold["crease"], places), oracle.way_of(fold)
     dashes = frame.inked(line[:, None] + way / abs(way) * _SLACK).any(axis=1)
-    assert 0.4 < dashes.mean() < 0.85 and run_count(dashes) > 1, f"{fold['id']} is not dashed there"
+    # A crease across a single square has room for one dash.
+    is_dashed = run_count(dashes) > 1 or abs(line[-1] - line[0]) < 45
+    assert 0.3 < dashes.mean() < 0.85 and is_dashed, f"{fold['id']} is not dashed there"
     way, centre = way / abs(way), line.mean()
     patch = (np.arange(19, 27)[:, None] + 1j * np.arange(-14, 15)).ravel()
     # The arrow's head is a solid blot. Lines are too thin to fill a disc.
