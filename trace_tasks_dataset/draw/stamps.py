@@ -67,7 +67,7 @@ def _contrast(ground: Colour, colour: Colour, coverage: float) -> float:
     return contrast(blend(ground, colour, coverage), ground)
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=2048)
 def _ramp(ground: Colour, colour: Colour) -> NDArray[np.uint32]:
     """The pixel for each coverage, 0 to 255, of `colour` over `ground`."""
     coverage = np.arange(256)[:, None]

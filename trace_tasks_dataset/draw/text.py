@@ -124,7 +124,7 @@ _Sprite = tuple[NDArray[np.uint8], int, float]
 """Coverage by fine column and row, its first column on a line, and the advance in ems."""
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=384)
 def _sprites(face: Face, pixels: int) -> dict[str, _Sprite]:
     return {}
 

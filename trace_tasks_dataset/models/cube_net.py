@@ -55,7 +55,7 @@ def beside(square: Square, side: int) -> Square:
     return square[0] + STEPS[side][0], square[1] + STEPS[side][1]
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=512)
 def folded(squares: Squares, first: Frame = _FRONT) -> tuple[Frame, ...]:
     frames, reached = {squares[0]: first}, [squares[0]]
     for square in reached:
@@ -131,7 +131,7 @@ class Net(NamedTuple):
         return None
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=64)
 def neighbours(net: Net) -> dict[str, tuple[str, ...]]:
     """What lies beyond each of the `SIDES` of each mark, when that is held upright."""
     frames = folded(net.squares)

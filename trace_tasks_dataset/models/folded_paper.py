@@ -71,7 +71,7 @@ class Line(NamedTuple):
 Folds = tuple[Line, ...]
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=512)
 def layers(side: int, folds: Folds) -> tuple[Layer, ...]:
     """From the bottom up."""
     if not folds:
@@ -82,7 +82,7 @@ def layers(side: int, folds: Folds) -> tuple[Layer, ...]:
     return tuple(filter(None, (*(fold.part(layer, 1) for layer in before), *flaps)))
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)
 def creases(side: int, folds: Folds, way: Spot) -> tuple[Line, ...]:
     """Those whose flap goes this way and reaches no further than the rest, shallowest first."""
     (a, b), is_slanted = way, all(way)

@@ -92,7 +92,7 @@ def is_plain_at(polygon: Sequence[Spot], place: int, gap: float = MIN_GAP) -> bo
     return True
 
 
-@lru_cache(maxsize=1 << 14)
+@lru_cache(maxsize=4096)
 def _comes_near(
     ax: int, ay: int, bx: int, by: int, x0: int, y0: int, x1: int, y1: int, gap: float
 ) -> bool:

@@ -18,7 +18,7 @@ def from_hundredths(count: int) -> str:
     return _decimal(count, 100)
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=2048)
 def _decimal(numerator: int, denominator: int) -> str:
     return f"{_EXACT.divide(numerator, denominator):f}"
 
@@ -59,7 +59,7 @@ class Scale(NamedTuple):
         return str(self.low), str(self.step), self.parts, self.steps
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=1024)
 def _numbers(low: int, under: int, step: int, over: int, steps: int) -> tuple[str, ...]:
     values = (Fraction(low, under) + Fraction(step * place, over) for place in range(steps + 1))
     return tuple(map(decimal, values))

@@ -123,7 +123,7 @@ def _rims() -> Iterable[tuple[int, list[int]]]:
 _RIMS = list(_rims())
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=512)
 def _edges_shown(hidden: int) -> list[tuple[int, bool]]:
     """Each edge beside which a face is at least half in sight, and whether it is a lowest one."""
     shown = (middle for bits, middle in _RIMS if (hidden & bits).bit_count() <= _GRID // 2)

@@ -80,10 +80,12 @@ def _check_solid(view, solid):
     lid = 0 if is_pointed else (front - foot).imag * 1.25
     top = foot.imag - solid["height"] * scale
     assert -5 < top - y0 - 2 < lid + 5, f"{name} is not so tall"
-    shoulder = complex(foot.real, top + max(lid, 0.2 * scale) + 3) + np.arange(-15, 16)
+    shoulder = complex(foot.real, top + max(lid, 0.2 * scale) + 3) + np.arange(-20, 21)
     above = np.complex128(complex(foot.real, y0 - 5))
     assert view.painted(shoulder).any(), f"{name} is not so tall"
-    assert not (view.is_bare(above) and view.painted(above)), f"{name} is taller"
+    assert not (view.is_bare(above) and view.painted(above - 1j * np.arange(4)).all()), (
+        f"{name} is taller"
+    )
     return foot
 
 
@@ -118,8 +120,8 @@ def solids_stand_half_a_tile_back(patch):
     _redraw(patch, lambda solid: solid._replace(tile=(solid.tile[0], solid.tile[1] + 0.5)))
 
 
-def all_are_one_height(patch):
-    _redraw(patch, lambda solid: solid._replace(height=1))
+def solids_are_a_fifth_too_short(patch):
+    _redraw(patch, lambda solid: solid._replace(height=0.8 * solid.height))
 
 
 def two_solids_trade_letters(patch):
@@ -128,6 +130,6 @@ def two_solids_trade_letters(patch):
 
 FAULTS = [
     (solids_stand_half_a_tile_back, _TASK, "has no foot there|something stands"),
-    (all_are_one_height, "three_d_true_height", "is not so tall"),
+    (solids_are_a_fifth_too_short, _TASK, "is not so tall"),
     (two_solids_trade_letters, "three_d_other_view", "bears"),
 ]

@@ -34,7 +34,7 @@ _BODY_FILLS: dict[str, Colour] = {
 }
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=1024)
 def icon_mask(shape: str, size: int, fill_style: str) -> NDArray[np.uint8]:
     """The icon's read-only coverage (0 to 255), cropped to its ink; the longer side is `size`."""
     if shape not in ICONS:
