@@ -34,6 +34,7 @@ HELD_OUT = (
 def _journey(network: TransitMap, origin: str, goal: str) -> tuple[str, ...]:
     route, count = shortest_routes(origin, network.one_ride_from)[goal]
     require(count == 1, "not just one journey has the fewest changes")
+    require(len(route) > 2, "no change is needed")
     return route
 
 
