@@ -93,7 +93,10 @@ def north_is_always_up(patch):
 
 
 def start_and_end_trade_places(patch):
-    rewrite(patch, "junction", traded("Start", "End"))
+    def draw(true, canvas, at, name, colour):
+        true(canvas, at, traded("Start", "End")(name), colour)
+
+    wrap(patch, scene_module(_TASK), "_draw_pin", draw)
 
 
 def the_scale_is_in_feet(patch):
