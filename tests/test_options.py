@@ -56,7 +56,7 @@ def dealt(options, count):
             r"Impossible.*\[0, 1, 2, 4\]",
         ),
         ("all", {"tasks": ["icon"]}, "Did you mean 'icons'"),
-        ("all", {"tasks": "graph", "exclude": "node_link"}, "less exclude, selects nothing"),
+        ("all", {"tasks": "node_link", "exclude": "graph"}, "less exclude, selects nothing"),
         ("all", {"exclude": ["ikons"]}, "Did you mean 'icons'"),
         (CIRCUIT, {"exclude": "icons"}, "exclude belongs to the config 'all'"),
         (

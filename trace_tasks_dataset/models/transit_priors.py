@@ -25,12 +25,13 @@ def any_network(
 ) -> Transit:
     """Each line is laid both ways from a point of an earlier one, so all are connected.
 
-    In a `sparse` network it meets at most two of those, and mostly one.
+    In a `sparse` network it meets at most two of those, and mostly just the latest.
     """
     courses: list[tuple[Spot, ...]] = []
     used: Counter[frozenset[Spot]] = Counter()
     for _ in range(20 * line_count):
-        through = rng.choice(rng.choice(courses)) if courses else (size[0] // 2, size[1] // 2)
+        hosts = courses[-1:] if sparse and rng.chance(0.7) else courses
+        through = rng.choice(rng.choice(hosts)) if hosts else (size[0] // 2, size[1] // 2)
         heading, course = 2 * rng.below(4) + rng.chance(0.1), [through]
         for way, steps in ((heading, rng.between(0, length)), (heading + 4, length)):
             _extend(rng, course, way, min(length, len(course) - 1 + steps), size, used)

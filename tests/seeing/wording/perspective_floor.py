@@ -1,6 +1,6 @@
 """Readers of the questions about solids on a floor."""
 
-from .text import RANKS, Reading
+from .text import RANK, RANKS, Reading, agreed
 
 SPOKEN_AS = {("three_d_true_height", "sign"): ()}
 _CHOSEN = "what can be seen of the solid that you choose"
@@ -11,7 +11,7 @@ def _on_tiles(words):
 
 
 def _rank(words, extremes):
-    (found,) = words.question.all(rf"(?:({'|'.join(RANKS)}) )?({extremes})")
+    found = agreed(words.question.all(rf"(?:{RANK} )?({extremes})"))
     return RANKS[found[0]] if found[1:] else 1, found[-1]
 
 

@@ -2,7 +2,7 @@
 
 from tests.oracles.shop_shelves import places, shelf
 
-from .text import NAME, RANK, RANKS, Reading
+from .text import NAME, RANK, RANKS, Reading, agreed
 
 SPOKEN_AS = {("illustrations_empty_places", "sign"): ()}
 
@@ -23,8 +23,8 @@ def illustrations_unit_price(words, scene):
     _tags(words)
     words.rule.says("take every offer in full")
     words.marks.says("the tag of that product, with any offer")
-    (where,) = words.question.all(f"the (?:top shelf|{RANK} shelf from the top)")
-    (ranked,) = words.question.all(f"(?:{RANK} )?lowest")
+    where = agreed(words.question.all(f"the (?:top shelf|{RANK} shelf from the top)"))
+    ranked = agreed(words.question.all(f"(?:{RANK} )?lowest"))
     number, rank = (RANKS[found[0]] if found else 1 for found in (where, ranked))
     is_weighed = any(tag["size"].endswith("g") for tag in shelf(scene, number))
     words.question.says("per kilogram" if is_weighed else "per litre")
