@@ -175,9 +175,9 @@ def categories_are_written_backwards(patch):
 
 
 def the_legend_names_its_series_backwards(patch):
-    def draw(true, key, *args):
+    def draw(true, key, *args, **options):
         backwards = key._replace(series=key.series[::-1], widths=key.widths[::-1])
-        return renamed(true(backwards, *args), key.series)
+        return renamed(true(backwards, *args, **options), key.series)
 
     def draw_direct(true, canvas, series, *args):
         return renamed(true(canvas, series[::-1], *args), series)

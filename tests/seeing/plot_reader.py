@@ -115,7 +115,7 @@ class PlotReader:
         """The shape and the radius that best fill what stands there in this ink."""
         x, y = center
         patch = self.pixels[y - _REACH : y + _REACH, x - _REACH : x + _REACH]
-        inked = strength(patch, ink) < min(60, 0.4 * abs(ink - self.ground).max())
+        inked = strength(patch, ink) < min(45, 0.4 * abs(ink - self.ground).max())
         worth = np.where(binary_fill_holes(inked).ravel(), 1.0, -1.5)
         gains = {shape: np.bincount(ring, worth).cumsum()[:-1] for shape, ring in _RINGS.items()}
         shape = max(gains, key=lambda shape: gains[shape].max())

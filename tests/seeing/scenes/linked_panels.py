@@ -29,17 +29,19 @@ def values_are_drawn_backwards(patch):
     wrap(patch, scene_module(_TASK), "draw_series", draw)
 
 
-def a_series_is_drawn_that_is_traced_as_absent(patch):
+def a_series_is_drawn_where_it_is_absent(patch):
     def draw(true, axes, panel, courses, strokes):
-        first = axes.names.series[0]
-        return [one for one in true(axes, panel, courses, strokes) if one.fields["series"] != first]
+        model = max(courses, key=len)
+        full = [own or [m._replace(series=k) for m in model] for k, own in enumerate(courses)]
+        list(true(axes, panel, full, strokes))
+        return true(axes, panel, courses, strokes)
 
     wrap(patch, scene_module(_TASK), "draw_series", draw)
 
 
 FAULTS = [
     (values_are_drawn_backwards, _TASK, "reads"),
-    (a_series_is_drawn_that_is_traced_as_absent, "charts_panel_missing_series", "shows"),
+    (a_series_is_drawn_where_it_is_absent, "charts_panel_missing_series", "shows"),
     (faults.options_a_and_b_trade_letters, "charts_contrary_panel", "is headed"),
     (faults.the_legend_names_its_series_backwards, "charts_panels_ending_above", "shows|reads"),
     (faults.ticks_are_written_one_too_large, "charts_panel_lookup", "axis does not read"),

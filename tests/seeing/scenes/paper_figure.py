@@ -38,6 +38,13 @@ def _check_band(plot, name, band):
     for ys, inward in zip(edges, (5j, -5j), strict=True):
         course = along(list(zip(xs, ys, strict=True)), 3)
         course = course[(course.imag > plot.box[1] + 8) & (course.imag < plot.box[3] - 8)]
+        # Where two bands abut, the step is from one tint to the other.
+        for other in (one for one in plot.seen.relations["bands"].values() if one is not band):
+            for side in (0, 1):
+                edge = [plot.y.pixel_of(span[side]) for span in other.values()]
+                order = np.argsort(xs)
+                heights = np.interp(course.real, np.array(xs)[order], np.array(edge)[order])
+                course = course[abs(course.imag - heights) > 6]
         steps = sampled(plot.pixels, course + inward) - sampled(plot.pixels, course - inward)
         tinted = steps @ towards / (towards @ towards) > 0.05
         assert len(course) < 30 or tinted.mean() > 0.55, f"{plot.name}: {name}'s band is elsewhere"
@@ -89,6 +96,6 @@ FAULTS = [
     (markers_are_a_line_too_high, TASK, "has the marker|the keys are"),
     (lines_skip_a_marker, TASK, "breaks at"),
     (bands_are_a_line_too_wide, BAND_TASK, "band is elsewhere"),
-    (x_ticks_have_other_digits, TASK, "the ticks read"),
+    (x_ticks_have_other_digits, TASK, "the ticks read|the ticks are uneven"),
     (the_grid_is_left_out, TASK, "no grid line"),
 ]

@@ -32,7 +32,7 @@ def charts_figure_first_to_reach(words, scene):
     target, way = words.both(lambda text: text.one(f"{NUMBER} or (more|less)"))
     words.rule.says(f"the smallest {title(scene, 'x')} at which each line", "even between markers")
     words.marks.says("that curve's first marker")
-    operands = {"target": target, "rank": RANKS[words.question.one(RANK)]}
+    operands = {"target": target, "rank": RANKS[words.question.one(f"(?<!per ){RANK}")]}
     return Reading(operands, {"more": "rising", "less": "falling"}[way])
 
 
