@@ -6,10 +6,10 @@ from functools import cached_property
 from itertools import combinations
 from typing import Any, Self
 
-from ..core.knobs import letters
 from ..core.rng import Rng
 from ..core.types import Edit, Fields
 from .base import Model
+from .options import lettered, traded
 from .voxel_sight import FACES, TOP, Camera, Cell, hidden_samples, packed, share_shown, sight, tied
 
 Square = tuple[int, int]
@@ -56,7 +56,7 @@ class Stack(Model):
 
     @property
     def lettered(self) -> dict[str, View]:
-        return dict(zip(letters(len(self.views)), self.views, strict=True))
+        return lettered(self.views)
 
     def paint(self, square: Square) -> str:
         return dict(self.paints).get(square, UNPAINTED)
@@ -110,9 +110,7 @@ class Stack(Model):
                 yield square, height
 
     def with_views_traded(self, first: str, second: str) -> Self:
-        views = self.lettered
-        traded = views | {first: views[second], second: views[first]}
-        return replace(self, views=tuple(traded.values()))
+        return replace(self, views=traded(self.views, first, second))
 
     def content(self) -> object:
         return self.heights

@@ -5,12 +5,12 @@ from dataclasses import dataclass, field, replace
 from math import dist
 from typing import NamedTuple, Self
 
-from ..core.knobs import letters
 from ..core.rng import Rng
 from ..core.types import Edit
 from .base import Model
 from .grid_cells import Cell, Lattice, least_form, waves
 from .maze_passages import Door, Passages
+from .options import lettered
 
 
 class Course(NamedTuple):
@@ -38,7 +38,7 @@ class Labyrinth(Model):
 
     @property
     def lettered_exits(self) -> dict[str, Cell]:
-        return dict(zip(letters(len(self.exits)), self.exits, strict=True))
+        return lettered(self.exits)
 
     @property
     def targets(self) -> tuple[Cell, ...]:

@@ -5,10 +5,10 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Self
 
-from ..core.knobs import letters
 from ..core.rng import Rng
 from ..core.types import Edit
 from .base import Model
+from .options import lettered, traded
 
 FILLS = {"c": "coloured", "e": "empty", "s": "solid"}
 SAMPLE = "sample"
@@ -68,7 +68,7 @@ class Badges(Model):
 
     @property
     def lettered(self) -> dict[str, Badge]:
-        return dict(zip(letters(len(self.badges)), self.badges, strict=True))
+        return lettered(self.badges)
 
     @property
     def shown(self) -> dict[str, Badge]:
@@ -76,9 +76,7 @@ class Badges(Model):
         return ({SAMPLE: self.sample} if self.sample else {}) | self.lettered
 
     def traded(self, first: str, second: str) -> Self:
-        badges = self.lettered
-        badges[first], badges[second] = badges[second], badges[first]
-        return replace(self, badges=tuple(badges.values()))
+        return replace(self, badges=traded(self.badges, first, second))
 
     def content(self) -> object:
         return design(self.sample) if self.sample else (), tuple(sorted(map(design, self.badges)))

@@ -5,11 +5,11 @@ from dataclasses import dataclass, replace
 from itertools import combinations, product
 from typing import Self
 
-from ..core.knobs import letters
 from ..core.rng import Rng
 from ..core.types import Edit, Fields
 from .base import Model
 from .cube_stack import PAINTS
+from .options import lettered, traded
 from .polycube import (
     MIRROR,
     STEPS,
@@ -44,7 +44,7 @@ class Lineup(Model):
 
     @property
     def lettered(self) -> dict[str, Solid]:
-        return dict(zip(letters(len(self.options)), self.options, strict=True))
+        return lettered(self.options)
 
     @property
     def gap(self) -> list[Cell]:
@@ -54,9 +54,7 @@ class Lineup(Model):
         return [(x, y, z) for x, y, z in product(*map(range, self.block)) if (x, y, z) not in left]
 
     def with_letters_traded(self, first: str, second: str) -> Self:
-        options = self.lettered
-        traded = options | {first: options[second], second: options[first]}
-        return replace(self, options=tuple(traded.values()))
+        return replace(self, options=traded(self.options, first, second))
 
     def content(self) -> object:
         """The options' shapes, however they stand, and whichever of them the reference is."""
@@ -136,7 +134,7 @@ class TurnedPair(Model):
 
     @property
     def lettered(self) -> dict[str, Face]:
-        return dict(zip(letters(len(self.named)), self.named, strict=True))
+        return lettered(self.named)
 
     def content(self) -> object:
         return form_of(self.solid)
@@ -145,10 +143,8 @@ class TurnedPair(Model):
         return self.solid, self.rotation, self.coloured
 
     def edits(self, rng: Rng) -> Iterator[Edit[Self]]:
-        faces = self.lettered
-        for first, second in rng.shuffled(combinations(faces, 2)):
-            traded = faces | {first: faces[second], second: faces[first]}
-            edited = replace(self, named=tuple(traded.values()))
+        for first, second in rng.shuffled(combinations(self.lettered, 2)):
+            edited = replace(self, named=traded(self.named, first, second))
             yield Edit(edited, "swap_letters", {"letters": [first, second]})
 
     def tallies(self) -> Mapping[str, float]:

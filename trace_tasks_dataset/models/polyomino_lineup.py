@@ -7,10 +7,10 @@ from itertools import combinations, islice
 from typing import Self
 
 from ..core.errors import require
-from ..core.knobs import letters
 from ..core.rng import Rng
 from ..core.types import Edit, Fields
 from .base import Model
+from .options import lettered
 from .polygon import MIRRORS, POSES, ROTATIONS, Pose, posed
 from .polyomino import Cells, carved_cells, outline, with_one_cell_moved
 
@@ -37,7 +37,7 @@ class MirrorLineup(Model):
 
     @property
     def lettered(self) -> dict[str, Cells]:
-        return dict(zip(letters(len(self.options)), self.options, strict=True))
+        return lettered(self.options)
 
     def content(self) -> object:
         """Neither turning the whole picture nor shuffling the options makes a new puzzle."""

@@ -94,6 +94,10 @@ class Town(Model):
     def sites(self) -> dict[str, Spot]:
         return {name: block for block, name in self.landmarks.items()}
 
+    @cached_property
+    def one_way(self) -> list[Leg]:
+        return sorted(leg for leg in self.legs if leg[::-1] not in self.legs)
+
     def towards(self, bearing: str) -> Spot:
         return _ON_THE_PAGE[(BEARINGS.index(bearing) + self.north) % 8]
 
@@ -128,15 +132,14 @@ class Town(Model):
         return tuple(sorted(self.legs)), tuple(self.landmarks), self.route, self.corners
 
     def edits(self, rng: Rng) -> Iterator[Edit[Self]]:
-        one_way = sorted(leg for leg in self.legs if leg[::-1] not in self.legs)
-        for first, second in rng.shuffled(one_way):
+        for first, second in rng.shuffled(self.one_way):
             legs = self.legs ^ {(first, second), (second, first)}
             yield Edit(replace(self, legs=legs), "reverse_street", {"from": first, "to": second})
         if self.route:
             yield Edit(replace(self, route=self.route[::-1]), "reverse_route", {})
             for route in (self.route[:-1], self.route[1:]):
                 yield Edit(replace(self, route=route), "shorten_route", {})
-        for a, b in rng.shuffled(combinations(range(len(self.lots) * (not one_way)), 2)):
+        for a, b in rng.shuffled(combinations(range(len(self.lots) * (not self.one_way)), 2)):
             lots = replaced(replaced(self.lots, a, self.lots[b]), b, self.lots[a])
             yield Edit(replace(self, lots=lots), "swap_lots", {"lots": [lots[a], lots[b]]})
 

@@ -13,8 +13,8 @@ from ...draw.geometry import bounds
 from ...models.machine_beam import Load, LoadedBeam
 from ...models.machine_units import FORCES
 from ..base import Drawing, Entity, Style
-from ..strokes import dots, lines
-from .parts import PAINTS, Machine, arrowhead, caption, hatching, paint, weight
+from ..strokes import arrowhead, dots, lines
+from .parts import PAINTS, Machine, caption, hatching, paint, weight
 
 UNKNOWN = "X"
 _HEIGHT, _HALF = 448, 19
@@ -91,7 +91,8 @@ class Beam(LoadedBeam, Machine[list[int]]):
         way, reach = (-1, 48 + 30 * tier) if load.amount < 0 else (1, _DROPS[tier] + 6)
         tail, colour = self._middle + way * _HALF, theme.accents.get(style["load_color"], theme.ink)
         canvas.line([(x, tail + way), (x, tail + way * (reach - 12))], colour, 4)
-        arrowhead(canvas, (x, tail + way * reach), way * math.pi / 2, colour)
+        head = arrowhead((x, tail + way * reach), way * math.pi / 2, 20)
+        canvas.polygon(head, colour, exact=True)
         return canvas.text(label, (x, tail + way * (reach + 15)), 20, role="load")
 
     def describe(self) -> str:

@@ -12,9 +12,9 @@ from ...draw.colour import blend
 from ...draw.geometry import arc, bounds, polar, shifted
 from ...models.machine_drive import CROSSED, MESH, OPEN, Shaft, Train, Wheel
 from ..base import Drawing, Entity, Style
-from ..strokes import lines
+from ..strokes import arrowhead, lines
 from .drive_layout import SCALE, heading, place_shafts, widest_opening
-from .parts import PAINTS, Machine, arrowhead, caption, paint
+from .parts import PAINTS, Machine, caption, paint
 
 _CANVAS = by_level((896, 672), (896, 672), (1120, 672), (1120, 896), (1120, 896))
 _MARGIN, _CAPTION_ROOM, _TOOTH = 28, 40, 4.5
@@ -96,7 +96,7 @@ class Drive(Train, Machine[list[Point]]):
         away, half = heading(centers[1], centers[0]), way * 50 / radius
         canvas.line(arc(centers[0], radius, away - half, away + half * 0.75), colour, 4)
         tip, neck = (polar(centers[0], radius, away + half * share) for share in (1, 0.62))
-        arrowhead(canvas, tip, heading(neck, tip), colour)
+        canvas.polygon(arrowhead(tip, heading(neck, tip), 20), colour, exact=True)
 
     def _labelled(self, canvas: Canvas, place: int, centers: list[Point]) -> Entity:
         name, wheels, *_ = self.shafts[place]

@@ -1,13 +1,11 @@
 """What the drawings of machines share."""
 
-import math
 from typing import ClassVar, TypeVar
 
 from ...core.knobs import Knobs
 from ...core.types import Box, Pixel, Point
 from ...draw.canvas import Canvas
 from ...draw.colour import Colour
-from ...draw.geometry import polar
 from ...draw.text import fitting_size
 from ...draw.themes import ACCENTS
 from ..base import Scene, Style
@@ -35,11 +33,6 @@ def hatching(left: int, right: int, y: int, way: int) -> list[list[Point]]:
     """The strokes of a fixed surface: a floor if `way` is 1, and a ceiling if it is -1."""
     slants = ([(x + 8, y), (x, y + 9 * way)] for x in range(left, right - 7, 11))
     return [[(left, y), (right, y)], *map(list[Point], slants)]
-
-
-def arrowhead(canvas: Canvas, tip: Point, heading: float, colour: Colour) -> None:
-    barbs = (polar(tip, 20, heading + math.pi + side * 0.42) for side in (-1, 1))
-    canvas.polygon([tip, *barbs], colour, exact=True)
 
 
 def weight(canvas: Canvas, top: Pixel, label: str, style: Style, half: int = 36) -> Box:

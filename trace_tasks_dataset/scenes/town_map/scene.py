@@ -147,7 +147,7 @@ class TownMap(Town, Scene[None]):
     def _draw_signs(self, canvas: Canvas, grid: _Grid, style: Style) -> list[Entity]:
         """One-way arrows, the route, and the junctions' letters."""
         shafts, weight = [], canvas.pen.weight
-        for start, end in sorted(leg for leg in self.legs if leg[::-1] not in self.legs):
+        for start, end in self.one_way:
             middle = box_center((*grid.at(start), *grid.at(end)))
             heading = math.atan2(end[1] - start[1], end[0] - start[0])
             shafts.append([polar(middle, -26, heading), polar(middle, 10, heading)])
@@ -171,11 +171,10 @@ class TownMap(Town, Scene[None]):
         ]
 
     def describe(self) -> str:
-        one_way = sorted(leg for leg in self.legs if leg[::-1] not in self.legs)
-        two_way = sorted(leg for leg in self.legs - {*one_way} if leg[0] < leg[1])
+        two_way = sorted(leg for leg in self.legs - {*self.one_way} if leg[0] < leg[1])
         parts = {
             "Two-way streets": [f"{start}-{end}" for start, end in two_way],
-            "One-way streets": [f"{start} to {end}" for start, end in one_way],
+            "One-way streets": [f"{start} to {end}" for start, end in self.one_way],
             "Landmarks": [f"{name} {block}" for block, name in self.landmarks.items()],
             "Lettered junctions": [f"{k} {spot}" for k, spot in lettered(self.corners).items()],
             "Route from Start to End": list(map(str, self.route)),
