@@ -1,6 +1,7 @@
 """Knobs: named settings that the pipeline draws for each row, and that `params` can pin."""
 
 from collections.abc import Mapping, Sequence
+from functools import cache
 from typing import Any, TypeVar
 
 from .types import LEVELS
@@ -20,6 +21,7 @@ def span(low: int, high: int) -> tuple[int, ...]:
     return tuple(range(low, high + 1))
 
 
+@cache
 def letters(count: int) -> tuple[str, ...]:
     """The first `count` option letters."""
     return tuple(chr(ord("A") + place) for place in range(count))

@@ -6,11 +6,15 @@ from itertools import product
 from typing import Any, NamedTuple
 
 from ..core.errors import Rejected
+from ..core.rng import Rng
 from ..core.types import Answer, Fields, Solution
 from .groups import Groups
 from .task import Query
 from .telling import Passage, spoken
 from .trail import Step, Trail
+
+MOST_QUESTIONS = 24
+"""Tried on one scene."""
 
 
 class Limits(NamedTuple):
@@ -39,12 +43,22 @@ class Program:
 
     def candidates(self, scene: Any, query_id: str, limits: Limits) -> list[Fields]:
         """Every choice of operands. The program may yet reject one."""
+        return self._named(query_id, self._choices(scene, limits))
+
+    def some_candidates(self, rng: Rng, scene: Any, query_id: str, limits: Limits) -> list[Fields]:
+        choices = self._choices(scene, limits)
+        return self._named(query_id, rng.sample(choices, min(len(choices), MOST_QUESTIONS)))
+
+    def _choices(self, scene: Any, limits: Limits) -> list[tuple[Any, ...]]:
         pools = (
             [value for value in values(scene) if limits.admits(name, value)]
             for name, values in self.operands.items()
         )
+        return list(product(*pools))
+
+    def _named(self, query_id: str, choices: Iterable[tuple[Any, ...]]) -> list[Fields]:
         fixed = self.queries[query_id]
-        return [fixed | dict(zip(self.operands, one, strict=True)) for one in product(*pools)]
+        return [fixed | dict(zip(self.operands, one, strict=True)) for one in choices]
 
     def varied(self, scene: Any, operands: Fields, name: str, limits: Limits) -> list[Fields]:
         """Every choice that differs from these operands in this one at most."""

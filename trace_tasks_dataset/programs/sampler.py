@@ -19,8 +19,6 @@ from .thinning import Pair, keep_chances
 
 PILOT_PAIRS = 4
 """For each scene that the pilot may draw, the most that it needs."""
-MOST_QUESTIONS = 24
-"""Tried on one scene."""
 
 
 @dataclass(frozen=True)
@@ -136,8 +134,7 @@ class Search(Generic[SceneT]):
         return list(islice(fitting, 1))
 
     def _some(self, rng: Rng, scene: SceneT, plan: Plan, limits: Limits) -> list[Fields]:
-        choices = self.program.candidates(scene, plan.query_id, limits)
-        return rng.sample(choices, min(len(choices), MOST_QUESTIONS))
+        return self.program.some_candidates(rng, scene, plan.query_id, limits)
 
     def _arrangements(self, rng: Rng, scene: SceneT, turns: int) -> Iterator[SceneT]:
         yield scene
