@@ -140,5 +140,6 @@ def test_sweep(name, level):
     for split, count in zip(SPLITS, (standard if level == 2 else 50, 6, 6), strict=True):
         for row, trace in traced_rows(name, count, level=level, split=split, **options):
             check_row(row, trace)
-    check_twins(name, 6, level=level, seed=1)
+    deck = len(Options.parse(name, level=level).recipe("train", 0).choices.buckets)
+    check_twins(name, deck, level=level, seed=1)  # so every answer must have a twin
     check_twins(name, 1, level=level, split="validation")

@@ -68,7 +68,7 @@ def test_solutions_are_right_in_every_frame_and_give_nothing_away(task, solved):
     for options in (*WAYS, {"mode": "answer_only"}):
         check_solution(solved(task, 0, **options))
     check_solution(solved(task, 0, level=5))
-    check_nothing_is_given_away([solved(task, index) for index in range(4)])
+    check_nothing_is_given_away([solved(task, index) for index in range(6)])
 
 
 @pytest.mark.slow

@@ -37,14 +37,19 @@ _LEAST_RADIUS = 50
 _DISCS_APART = 44
 
 
-def random_sheet(rng: Rng, level: int, kind: type[SheetT], *, touching: bool = False) -> SheetT:
-    """If `touching`, circles abound, and each is set against an outline or just short of one."""
+def random_sheet(
+    rng: Rng, level: int, kind: type[SheetT], *, girth: float = 1, touching: bool = False
+) -> SheetT:
+    """`girth` scales the outlines.
+
+    If `touching`, circles abound, and each is set against an outline or just short of one.
+    """
     scale = SCALES[level]
     shapes = SHAPES[: scale.shapes]
     weights = [0.25 + rng.random() ** 2 for _ in shapes]
     weights[0] += sum(weights) * touching
     radii = [rng.uniform(*scale.radii) for _ in range(rng.between(*scale.counts))]
-    radii = [max(_LEAST_RADIUS, radius * (0.75 if touching else 1)) for radius in radii]
+    radii = [max(_LEAST_RADIUS, radius * girth) for radius in radii]
     first, *forms = (
         random_outline(rng, number, rng.weighted(shapes, weights), radius)
         for number, radius in enumerate(sorted(radii, reverse=True))
@@ -91,16 +96,16 @@ def relaid(rng: Rng, sheet: SheetT, *, touching: bool = False) -> SheetT:
 def with_dots(rng: Rng, sheet: SheetT, count: int) -> SheetT:
     """No two dots are in just the same outlines, and places within many are preferred."""
     spots = free_spots(rng, sheet.size, sheet.outlines)
-    order = sorted(spots, key=lambda holders: sum(holders) + 4 * rng.random(), reverse=True)
+    order = sorted(spots, key=lambda holders: sum(holders) + 2 * rng.random(), reverse=True)
     require(len(order) >= count, "no room for the dots")
     labels = rng.shuffled(LETTERS[:count])
     return _with_discs(sheet, [Disc(a, spots[b]) for a, b in zip(labels, order, strict=False)])
 
 
 def with_names(rng: Rng, sheet: SheetT, count: int) -> SheetT:
-    """With a disc on so many of the outlines, or on all that have room for one."""
+    """With a disc on so many of the outlines that have room for one, from the first laid."""
     taken: dict[int, complex] = {}
-    for outline, spots in rng.shuffled(zip(sheet.outlines, rim_spots(sheet.outlines), strict=True)):
+    for outline, spots in zip(sheet.outlines, rim_spots(sheet.outlines), strict=True):
         apart = (
             spot
             for spot in rng.shuffled(spots)
@@ -108,7 +113,7 @@ def with_names(rng: Rng, sheet: SheetT, count: int) -> SheetT:
         )
         if len(taken) < count and (spot := next(apart, None)):
             taken[outline.number] = spot
-    named = zip(LETTERS, taken.items(), strict=False)
+    named = zip(LETTERS, rng.shuffled(taken.items()), strict=False)
     return _with_discs(sheet, [Disc(label, spot, number) for label, (number, spot) in named])
 
 

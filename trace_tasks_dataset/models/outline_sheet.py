@@ -1,6 +1,6 @@
 """A sheet of overlapping outlines, with lettered discs on them or among them."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import combinations, compress
@@ -14,7 +14,7 @@ from .base import Model
 from .outline import SHAPES, Outline, Points, random_outline
 from .outline_placing import DISC_ROOM, Ground, Meeting
 
-_ADDITIONS = 24
+_ADDITIONS = 72
 """The outlines that a twin may try to add."""
 
 
@@ -108,7 +108,15 @@ class Sheet(Model):
         return tuple(sorted(outlines)), tuple(sorted(whole(disc.point) for disc in self.discs))
 
     def edits(self, rng: Rng) -> Iterator[Edit[Self]]:
-        """An outline is rubbed out or added, or two discs trade letters."""
+        return self.edits_adding(rng, SHAPES)
+
+    def edits_adding(
+        self, rng: Rng, shapes: Sequence[str], gap: int | None = None
+    ) -> Iterator[Edit[Self]]:
+        """An outline is rubbed out, or one of these shapes added, or two discs trade letters.
+
+        `gap` is as for `Ground.places`.
+        """
         is_all_named = {disc.outline for disc in self.discs} >= self.numbered.keys()
         moves: list[int | tuple[Disc, Disc] | None] = [*self.numbered]
         moves += [None] * _ADDITIONS * (not is_all_named)
@@ -118,22 +126,18 @@ class Sheet(Model):
                 yield Edit(self.without(move), "remove", {"outline": self.numbered[move].id})
             elif move:
                 yield Edit(self._traded(*move), "trade_letters", {"discs": [d.id for d in move]})
-            elif fuller := self._with_another(rng, ground):
+            elif fuller := self._with_another(rng, ground, rng.choice(shapes), gap):
                 yield Edit(fuller, "add", {"outline": fuller.outlines[-1].id})
 
     def _traded(self, one: Disc, two: Disc) -> Self:
         trade = {one: two._replace(label=one.label), two: one._replace(label=two.label)}
         return replace(self, discs=tuple(trade.get(disc, disc) for disc in self.discs))
 
-    def _with_another(self, rng: Rng, ground: Ground) -> Self | None:
-        """Only a sheet that has touches gets more of them."""
-        size = min(outline.radius for outline in rng.sample(self.outlines, 2)) * 0.85
-        # Absent shapes too, or a count of none would have no twin.
-        shape = rng.choice([*SHAPES, *(outline.shape for outline in self.outlines)])
+    def _with_another(self, rng: Rng, ground: Ground, shape: str, gap: int | None) -> Self | None:
+        size = min(outline.radius for outline in rng.sample(self.outlines, 3)) * 0.85
         form = random_outline(rng, max(self.numbered) + 1, shape, size)
-        touches = form.shape == "circle" and any(meeting.touch for meeting in self.meetings)
         discs = np.array([disc.point for disc in self.discs], complex)
-        for outline, meetings in ground.places(rng, form, 0 if touches else None):
+        for outline, meetings in ground.places(rng, form, gap):
             if (abs(outline.height(discs)) > DISC_ROOM).all():
                 return self.with_outline(outline, meetings)
         return None

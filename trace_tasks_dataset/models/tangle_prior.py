@@ -26,7 +26,7 @@ SIZES = {
     2: Size(5, 11, 12),
     3: Size(6, 13, 17),
     4: Size(8, 16, 24),
-    5: Size(10, 19, 28),
+    5: Size(10, 23, 36),
 }
 _ROW = math.sqrt(3)
 """From row to row, in half columns."""

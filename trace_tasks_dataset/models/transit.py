@@ -105,10 +105,6 @@ class Transit(Model):
         assert best
         return best
 
-    def quarter_of(self, name: str) -> int:
-        x, y = self.places[name]
-        return 2 * (2 * y >= self.size[1]) + (2 * x >= self.size[0])
-
     def content(self) -> object:
         return tuple(sorted(self.courses))
 

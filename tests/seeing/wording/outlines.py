@@ -15,16 +15,20 @@ def _named(words):
     words.rule.says("a lettered disc names the outline that it sits on")
 
 
-def puzzles_outline_shape_count(words, scene):
-    _whole(words)
-    words.question.says("how many|count|number of")
-    words.rule.says("pieced together from several outlines does not count")
-    shape = words.both(lambda text: text.one(SHAPE))
+def _shape(words, pattern):
+    shape = words.both(lambda text: text.one(pattern))
     assert words.rule.has("a square is a rectangle, and either may be tilted") == (
         shape == "rectangle"
     )
     assert words.rule.has("sides need not be equal") == (shape not in ("circle", "rectangle"))
-    return Reading({"shape": shape})
+    return shape
+
+
+def puzzles_outline_shape_count(words, scene):
+    _whole(words)
+    words.question.says("how many|count|number of")
+    words.rule.says("pieced together from several outlines does not count")
+    return Reading({"shape": _shape(words, SHAPE)})
 
 
 def puzzles_outlines_separating_dots(words, scene):
@@ -60,5 +64,4 @@ def puzzles_outline_regions(words, scene):
     words.rule.says("a region is a patch that no line divides", "discs divide nothing")
     outline = words.question.one(f"inside (?:of )?{OUTLINE}")
     assert words.marks.one(f"each crossing on {OUTLINE} or inside it that remains") == outline
-    shape = words.both(lambda text: text.one(f"every {SHAPE}"))
-    return Reading({"outline": outline, "shape": shape})
+    return Reading({"outline": outline, "shape": _shape(words, f"every {SHAPE}")})

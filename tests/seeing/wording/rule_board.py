@@ -70,6 +70,8 @@ def games_piece_longest_capture_chain(words, scene):
         words,
         _NAMING,
         "this piece alone moves, and each move must land on an opposing piece, which is removed",
+        "blocks no later move",
+        "the capturing piece keeps its own card",
         "the squares of the captures in order",
     )
     words.question.says("longest", "captur(?:es?|ing)")

@@ -48,7 +48,7 @@ def puzzles_cables_passed_over(words, scene):
     )
     words.question.idioms("way along cable", "runs along cable")
     words.rule.says(
-        "an overpass is a crossing at which it lies on top, perhaps of itself",
+        "an overpass of a cable is a crossing at which that cable lies on top, perhaps of itself",
         "in order from its letter, and give one letter for each, even if a letter repeats",
     )
     count = words.both(lambda text: text.one(r"first (\d) overpasses"))

@@ -5,7 +5,7 @@ from typing import ClassVar
 
 import numpy as np
 
-from ...core.knobs import Knobs
+from ...core.knobs import Knobs, by_level
 from ...core.rng import Rng
 from ...core.types import Box, Pixel
 from ...draw.canvas import Canvas
@@ -25,10 +25,12 @@ _FIGURES = {
     5: (896, 672, 68),
     6: (896, 672, 58),
     8: (1120, 896, 60),
-    10: (1120, 896, 52),
+    10: (1344, 896, 52),
 }
 _TAG = 38
 _CIRCLE = 19
+_CABLES = "line", "line", "cord", "tube"
+"""Outlined ones need wide gaps, which leave mere stubs where crossings crowd."""
 _GAPS = {"line": 8.5, "cord": 11.5, "tube": 11.5}
 """From a crossing to each cut end of the strand that passes under it."""
 _LINE, _CASING, _CORE = 3.6, 7.6, 3.8
@@ -41,7 +43,7 @@ class TangledLines(Tangle, Scene[Warp]):
     They loop, double back, and cross one another and themselves. The lower strand of a crossing is
     broken. Cables cross at 42 degrees or more, crossings are
     at least 26 px apart, and cables that pass without crossing keep 14 px between their middles.
-    The level sets the number of cables and how far each roams. Their width never changes.
+    The level sets the number of cables and how far each roams. From level 3 all are plain lines.
     """
 
     domain = "puzzles"
@@ -51,7 +53,7 @@ class TangledLines(Tangle, Scene[Warp]):
     media = SCHOOL_MEDIA
     plain_knobs: ClassVar[Knobs] = {"cable": ("line",), "cable_color": ("ink",), "tag": ("disc",)}
     style_knobs: ClassVar[Knobs] = {
-        "cable": ("line", "line", "cord", "tube"),
+        "cable": by_level(_CABLES, _CABLES, *[("line",)] * 3),
         "cable_color": ("ink", "ink", *ACCENTS),
         "tag": ("disc", "card", "plug"),
         "tag_color": ACCENTS,

@@ -58,7 +58,7 @@ TASK = question(
     name="charts_scatter_beyond_bubble",
     scene=Scatter,
     program=program,
-    sampler=Sampler(prior),
+    sampler=Sampler(prior, each_operand=True, passes=3),
     operands={"group": lambda plot: plot.groups, "axis": lambda plot: "xy"},
     queries={"greater": {"sign": 1}, "smaller": {"sign": -1}},
     words=words,

@@ -78,7 +78,7 @@ TASK = question(
     ),
     operands={"chart": lambda report: report.names, "limit": limits},
     words=lambda report, chart, limit: {"unit": report.unit},
-    answers=by_level(span(1, 4), span(1, 4), span(1, 5), span(2, 6), span(2, 6)),
+    answers=by_level(span(1, 4), span(1, 5), span(1, 5), span(2, 6), span(2, 7)),
     annotation_type="point_set",
     marks=reading.LABEL + ' of each of the largest slices that are needed in the "{chart}" chart',
     phrasings=PHRASINGS,

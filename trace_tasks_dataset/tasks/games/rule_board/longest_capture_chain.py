@@ -30,7 +30,8 @@ HELD_OUT = (
 )
 _CHAIN = (
     " In a chain, this piece alone moves, and each move must land on an opposing piece, which is "
-    "removed. List the squares of the captures in order."
+    "removed and blocks no later move. The capturing piece keeps its own card. List "
+    "the squares of the captures in order."
 )
 
 

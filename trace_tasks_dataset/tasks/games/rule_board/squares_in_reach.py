@@ -48,11 +48,17 @@ def words(board: RuleBoard, square: str, moves: int) -> dict[str, str]:
     return {"span": "in one move" if moves == 1 else f"in at most {moves} moves"}
 
 
+def from_the_edge(board: RuleBoard, square: str, moves: int) -> int:
+    """A piece near the edge has less room, and its square's name says so."""
+    row, column = board.lattice.places[board.piece_on(square).cell]
+    return min(row, column, board.lattice.rows + 1 - row, board.lattice.columns + 1 - column)
+
+
 TASK = question(
     name="games_piece_squares_in_reach",
     scene=RuleBoard,
     program=program,
-    sampler=Sampler(playing.prior, spread=3),
+    sampler=Sampler(playing.prior, spread=3, telling=from_the_edge, fair=0.08, pilot=200),
     operands={"square": playing.occupied, "moves": lambda board: span(1, 4)},
     words=words,
     answers=by_level(span(1, 5), span(3, 14), span(6, 20), span(12, 35), span(24, 53)),

@@ -44,7 +44,7 @@ TASK = question(
     name="graph_flowchart_loop_rounds",
     scene=Flowchart,
     program=program,
-    sampler=Sampler(prior, relimited, turns=8),
+    sampler=Sampler(prior, relimited, turns=8, spread=3, passes=3),
     operands={"x": runs.each_input},
     answers=ROUNDS,
     annotation_type="bbox",

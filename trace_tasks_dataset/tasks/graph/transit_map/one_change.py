@@ -1,5 +1,9 @@
-"""Count the stations that take exactly one change to reach from a named one."""
+"""Count the stations that take exactly one change to reach from a named one.
 
+Some line is always out of reach with one change.
+"""
+
+from trace_tasks_dataset.core.errors import require
 from trace_tasks_dataset.core.knobs import by_level, span
 from trace_tasks_dataset.core.types import Solution
 from trace_tasks_dataset.programs import Sampler, Trail, question
@@ -24,6 +28,7 @@ HELD_OUT = (
 def program(see: Trail, network: TransitMap, origin: str) -> Solution:
     direct = {origin, *network.one_ride_from(origin)}
     met = sorted({line for name in direct for line in network.serving[name]})
+    require(len(met) < len(network.stops), "no line needs two changes")
     journeys.find(see, network, origin)
     lines = see.work(
         "trace", "Find the lines that meet those.", tuple(met), unworked=tuple(network.stops)

@@ -1,6 +1,6 @@
 """List the stations at which to change, on the journey with the fewest changes.
 
-Only one list of stations does with so few. There is one change at level 1, and three at level 5.
+Only one list of stations does with so few. Level 1 has one change, and level 5 two or three.
 """
 
 import json
@@ -8,7 +8,7 @@ from functools import partial
 
 from trace_tasks_dataset.core.errors import require
 from trace_tasks_dataset.core.knobs import by_level, span
-from trace_tasks_dataset.core.types import LEVELS, Solution
+from trace_tasks_dataset.core.types import LEVELS, Answer, Solution
 from trace_tasks_dataset.core.words import listing
 from trace_tasks_dataset.models.routes import shortest_routes
 from trace_tasks_dataset.programs import Groups, Sampler, Trail, at, question
@@ -29,6 +29,7 @@ HELD_OUT = (
     "State the transfer points of the itinerary from {origin} to {goal} with the fewest transfers.",
     "A porter meets a guest at each change. Report where, for the fewest from {origin} to {goal}.",
 )
+_GROUPS = 4
 
 
 def _journey(network: TransitMap, origin: str, goal: str) -> tuple[str, ...]:
@@ -63,19 +64,22 @@ def program(see: Trail, network: TransitMap, origin: str, goal: str) -> Solution
     return changes.answer("name", "So you change at {result}.", json.dumps(changes.items))
 
 
+def group_of(network: TransitMap, names: Answer) -> int:
+    """By the sum of their places, so that every station of the list has a say."""
+    return sum(sum(network.places[name]) for name in json.loads(str(names))) % _GROUPS
+
+
 TASK = question(
     name="graph_where_to_change",
     scene=TransitMap,
     program=program,
-    sampler=Sampler(partial(journeys.prior, sparse=True), spread=1),
+    sampler=Sampler(partial(journeys.prior, sparse=True), spread=1, each_operand=True, passes=3),
     operands=journeys.ENDS,
     facts=lambda network, origin, goal: {"changes": len(_journey(network, origin, goal)) - 2},
+    found=("changes",),
     edits=journeys.renamings,
-    answers=dict.fromkeys(LEVELS, span(0, 3)),
-    groups=Groups(
-        lambda network, names: network.quarter_of(json.loads(str(names))[0]),
-        ('["Kingsway"]', '["Old Yard", "Fairview"]'),
-    ),
+    answers=dict.fromkeys(LEVELS, span(0, _GROUPS - 1)),
+    groups=Groups(group_of, ('["Kingsway"]', '["Old Yard", "Fairview"]')),
     answer_type="list",
     annotation_type="point_set",
     marks="each station at which you change",
@@ -85,6 +89,6 @@ TASK = question(
     knobs=journeys.KNOBS
     | {
         "line_length": by_level((3,), (4,), (5,), (6,), (7,)),
-        "changes": by_level((1,), (1, 2), (2,), (2, 3), (3,)),
+        "changes": by_level((1,), (1, 2), (1, 2, 3), (2, 3), (2, 3)),
     },
 )

@@ -3,7 +3,7 @@
 from trace_tasks_dataset.core.knobs import by_level, span
 from trace_tasks_dataset.core.rng import Rng
 from trace_tasks_dataset.core.types import Solution
-from trace_tasks_dataset.models.near_copies import design, mirrored, written
+from trace_tasks_dataset.models.near_copies import Badge, design, mirrored, written
 from trace_tasks_dataset.models.near_copies_priors import COUNTS, copies, family
 from trace_tasks_dataset.programs import Sampler, Setting, Trail, question
 from trace_tasks_dataset.scenes.near_copies import NearCopies
@@ -29,10 +29,14 @@ FLIPPING = (
 _DESIGNS = by_level((2, 6), (2, 8), (3, 11), (4, 14), (5, 18))
 
 
+def _either_hand(spelling: Badge) -> Badge:
+    return min(spelling, design(mirrored(spelling)))
+
+
 def program(see: Trail, sheet: NearCopies, may_flip: bool) -> Solution:
     badges, designs = read(see, sheet), aligned(see, sheet)
     if may_flip:
-        either = {label: min(one, design(mirrored(one))) for label, one in designs.items()}
+        either = {label: _either_hand(one) for label, one in designs.items()}
         say = "Take the spelling of its mirror image instead, if that comes earlier."
         changed = {label: one for label, one in either.items() if one != designs[label]}
         designs = see.work("transform", say, either, badges.ids(), unworked=designs)
@@ -44,8 +48,13 @@ def program(see: Trail, sheet: NearCopies, may_flip: bool) -> Solution:
 
 
 def prior(rng: Rng, setting: Setting) -> NearCopies:
+    """Any number of the designs come in both hands, so flipping may merge many or none."""
     level = setting.level
-    designs = family(rng, level, rng.between(*_DESIGNS[level]))
+    kin = family(rng, level, rng.between(*_DESIGNS[level]))
+    designs = list({_either_hand(design(one)): one for one in kin}.values())
+    designs += map(
+        mirrored, designs[: rng.between(0, min(len(designs), COUNTS[level] - len(designs)))]
+    )
     return NearCopies(copies(rng, level, designs, rng.partition(COUNTS[level], len(designs), 1)))
 
 
@@ -53,7 +62,7 @@ TASK = question(
     name="icons_design_count",
     scene=NearCopies,
     program=program,
-    sampler=Sampler(prior),
+    sampler=Sampler(prior, each_operand=True, passes=1),
     queries={"turning": {"may_flip": False}, "flipping": {"may_flip": True}},
     words=lambda sheet, may_flip: {"matching": FLIPPING if may_flip else RULE},
     answers=by_level(span(2, 5), span(2, 6), span(3, 8), span(4, 10), span(5, 13)),

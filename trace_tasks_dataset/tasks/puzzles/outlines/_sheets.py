@@ -14,8 +14,18 @@ def prior(rng: Rng, setting: Setting) -> Outlines:
     return random_sheet(rng, setting.level, Outlines)
 
 
+def overlapping(rng: Rng, setting: Setting) -> Outlines:
+    """Of larger outlines, which lie several deep."""
+    return random_sheet(rng, setting.level, Outlines, girth=1.3)
+
+
 def labels(sheet: Outlines) -> list[str]:
     return sheet.labels
+
+
+def shape_note(sheet: Outlines, shape: str, **operands: str) -> dict[str, str]:
+    notes = {"circle": "", "rectangle": " A square is a rectangle, and either may be tilted."}
+    return {"note": notes.get(shape, " Sides need not be equal.")}
 
 
 def called(outline: Outline) -> str:

@@ -15,7 +15,7 @@ from trace_tasks_dataset.models.outline_prior import with_names
 from trace_tasks_dataset.programs import Sampler, Setting, Trail, at, question
 from trace_tasks_dataset.scenes.outlines import Outlines
 
-from ._sheets import NAMED, WHOLE, labels, prior
+from ._sheets import NAMED, WHOLE, labels, overlapping, shape_note
 
 PHRASINGS = (
     "If every {shape} were rubbed out, how many regions would there be inside outline {outline}?",
@@ -31,7 +31,7 @@ HELD_OUT = (
     "A colourist erases every {shape}, then gives each region inside outline {outline} a colour of "
     "its own. Give the number of colours.",
 )
-RULE = f"{WHOLE} {NAMED} A region is a patch that no line divides. Discs divide nothing."
+RULE = f"{WHOLE} {NAMED} A region is a patch that no line divides. Discs divide nothing.{{note}}"
 
 
 def program(see: Trail, sheet: Outlines, outline: str, shape: str) -> Solution:
@@ -62,19 +62,23 @@ def program(see: Trail, sheet: Outlines, outline: str, shape: str) -> Solution:
 
 
 def named_prior(rng: Rng, setting: Setting) -> Outlines:
-    return with_names(rng, prior(rng, setting), setting["named_count"])
+    return with_names(rng, overlapping(rng, setting), setting["named_count"])
+
+
+def renamed(rng: Rng, sheet: Outlines) -> Outlines:
+    return with_names(rng, sheet, len(sheet.discs))
 
 
 TASK = question(
     name="puzzles_outline_regions",
     scene=Outlines,
     program=program,
-    sampler=Sampler(
-        named_prior, lambda rng, sheet: with_names(rng, sheet, len(sheet.discs)), turns=3, passes=1
-    ),
+    sampler=Sampler(named_prior, renamed, turns=1, each_operand=True, passes=1),
     operands={"outline": labels, "shape": lambda sheet: SHAPES},
+    words=shape_note,
     knobs={"named_count": by_level((4,), (5,), (6,), (6,), (6,))},
-    answers=by_level(span(1, 4), span(2, 7), span(4, 10), span(7, 13), span(11, 18)),
+    answers=by_level(span(1, 6), span(2, 13), span(4, 21), span(8, 31), span(16, 39)),
+    buckets=6,
     annotation_type="point_set",
     marks=(
         "each crossing on outline {outline} or inside it that remains once every {shape} is erased"

@@ -9,7 +9,7 @@ from trace_tasks_dataset.models.outline_prior import with_dots
 from trace_tasks_dataset.programs import Sampler, Setting, Trail, at, question
 from trace_tasks_dataset.scenes.outlines import Outlines
 
-from ._sheets import WHOLE, called, labels, prior
+from ._sheets import WHOLE, called, labels, overlapping
 
 PHRASINGS = (
     "How many outlines separate dot {dot} from dot {other}?",
@@ -46,7 +46,7 @@ def program(see: Trail, sheet: Outlines, dot: str, other: str) -> Solution:
 
 
 def dotted_prior(rng: Rng, setting: Setting) -> Outlines:
-    return with_dots(rng, prior(rng, setting), setting["dot_count"])
+    return with_dots(rng, overlapping(rng, setting), setting["dot_count"])
 
 
 TASK = question(
@@ -58,7 +58,7 @@ TASK = question(
     ),
     operands={"dot": labels, "other": labels},
     knobs={"dot_count": by_level((4,), (6,), (7,), (8,), (8,))},
-    answers=by_level(span(1, 4), span(1, 4), span(2, 6), span(3, 7), span(4, 8)),
+    answers=by_level(span(1, 4), span(1, 5), span(2, 6), span(2, 7), span(3, 8)),
     annotation_type="bbox_set",
     marks="each outline that separates dot {dot} from dot {other}",
     phrasings=PHRASINGS,

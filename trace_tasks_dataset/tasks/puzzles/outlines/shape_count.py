@@ -11,7 +11,7 @@ from trace_tasks_dataset.models.outline_prior import relaid
 from trace_tasks_dataset.programs import Sampler, Trail, question
 from trace_tasks_dataset.scenes.outlines import Outlines
 
-from ._sheets import WHOLE, called, prior
+from ._sheets import WHOLE, called, prior, shape_note
 
 PHRASINGS = (
     "How many of the outlines are {shape}s?",
@@ -34,18 +34,14 @@ def program(see: Trail, sheet: Outlines, shape: str) -> Solution:
     return outlines.where("Keep the {shape}s.", lambda outline: outline.shape == shape).count()
 
 
-def words(sheet: Outlines, shape: str) -> dict[str, str]:
-    notes = {"circle": "", "rectangle": " A square is a rectangle, and either may be tilted."}
-    return {"note": notes.get(shape, " Sides need not be equal.")}
-
-
 TASK = question(
     name="puzzles_outline_shape_count",
     scene=Outlines,
     program=program,
     sampler=Sampler(prior, relaid, turns=1, passes=1),
     operands={"shape": lambda sheet: SHAPES},
-    words=words,
+    edits=lambda rng, sheet, query: sheet.edits_adding(rng, [query["shape"]]),
+    words=shape_note,
     knobs={"shape": by_level(SHAPES[:3], SHAPES[:4], SHAPES, SHAPES, SHAPES[1:])},
     found=("shape",),
     answers=by_level(span(0, 3), span(0, 4), span(1, 5), span(2, 7), span(3, 8)),

@@ -46,7 +46,7 @@ def program(see: Trail, sheet: Outlines) -> Solution:
 
 
 def prior(rng: Rng, setting: Setting) -> Outlines:
-    return random_sheet(rng, setting.level, Outlines, touching=True)
+    return random_sheet(rng, setting.level, Outlines, girth=0.75, touching=True)
 
 
 TASK = question(
@@ -54,6 +54,7 @@ TASK = question(
     scene=Outlines,
     program=program,
     sampler=Sampler(prior, partial(relaid, touching=True), turns=16),
+    edits=lambda rng, sheet, query: sheet.edits_adding(rng, ["circle"], gap=0),
     answers=by_level(span(0, 3), span(0, 3), span(1, 5), span(2, 7), span(4, 9)),
     annotation_type="point_set",
     marks="each point at which two outlines touch without crossing",

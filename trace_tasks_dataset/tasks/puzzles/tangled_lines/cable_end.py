@@ -43,7 +43,7 @@ TASK = question(
     legal=lambda tangle, knobs, cable: (
         len(tangle.passings[tangle.cable(cable)]) >= knobs["least_crossings"]
     ),
-    knobs={"least_crossings": by_level((1,), (4,), (9,), (15,), (26,))},
+    knobs={"least_crossings": by_level((1,), (4,), (9,), (15,), (32,))},
     answers={level: span(1, size.cables) for level, size in SIZES.items()},
     annotation_type="point_set",
     marks="the numbered tag at which cable {cable} ends",

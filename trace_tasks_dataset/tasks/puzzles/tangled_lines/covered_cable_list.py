@@ -31,8 +31,8 @@ HELD_OUT = (
     "{count} overpasses.",
 )
 OVERPASS = (
-    "An overpass is a crossing at which it lies on top, perhaps of itself. Take them in order from "
-    "its letter, and give one letter for each, even if a letter repeats."
+    "An overpass of a cable is a crossing at which that cable lies on top, perhaps of itself. Take "
+    "them in order from its letter, and give one letter for each, even if a letter repeats."
 )
 
 
@@ -58,8 +58,8 @@ TASK = question(
     scene=TangledLines,
     program=program,
     sampler=SAMPLER,
-    operands={"cable": labels, "count": lambda tangle: span(2, 5)},
-    knobs={"count": by_level((2,), (2,), (3,), (4,), (5,))},
+    operands={"cable": labels, "count": lambda tangle: span(2, 7)},
+    knobs={"count": by_level((2,), (2,), (3,), (4,), (7,))},
     answer_type="list",
     answers={level: span(0, size.cables - 1) for level, size in SIZES.items()},
     groups=Groups(

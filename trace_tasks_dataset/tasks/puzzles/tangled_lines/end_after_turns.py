@@ -1,7 +1,7 @@
 """Travel along the cables, turning left or right at every circled crossing, and give the end.
 
 A turn leads onto the other strand, perhaps back towards the letters. The trip takes at least
-`least_turns` turns, and may end at any tag.
+`least_turns` turns, as it would to the other side, and may end at any tag.
 """
 
 from collections.abc import Iterator
@@ -35,6 +35,7 @@ HELD_OUT = (
     "The circles are points on a toy railway, all set to send a train {side}. Give the tag that a "
     "train entering on cable {cable} pulls in at.",
 )
+SIDES = "left", "right"
 TURNING = (
     "Begin at that letter. At a circle, every time, turn onto the other strand, to the {side} of "
     "your direction of travel as seen from above. Go straight on at any other crossing. The trip "
@@ -90,14 +91,14 @@ TASK = question(
     name="puzzles_cable_end_after_turns",
     scene=TangledLines,
     program=program,
-    sampler=replace(SAMPLER, prior=circled_prior, turns=4),
-    operands={"cable": labels, "side": lambda tangle: ("left", "right")},
-    legal=lambda tangle, knobs, cable, side: (
-        len(list(trip(tangle, cable, side))) > knobs["least_turns"]
+    sampler=replace(SAMPLER, prior=circled_prior, turns=4, each_operand=True),
+    operands={"cable": labels, "side": lambda tangle: SIDES},
+    legal=lambda tangle, knobs, cable, side: all(
+        len(list(trip(tangle, cable, either))) > knobs["least_turns"] for either in SIDES
     ),
     knobs={
-        "circles": by_level((2,), (4,), (7,), (12,), (20,)),
-        "least_turns": by_level((1,), (1,), (2,), (3,), (5,)),
+        "circles": by_level((2,), (4,), (7,), (14,), (30,)),
+        "least_turns": by_level((1,), (1,), (2,), (3,), (6,)),
     },
     answer_type="text",
     answers={level: span(0, 2 * size.cables - 1) for level, size in SIZES.items()},

@@ -62,9 +62,9 @@ TASK = question(
     scene=CubeStack,
     program=program,
     sampler=Sampler(prior),
-    operands={"faces": lambda stack: (1, 2, 3)},
-    words=lambda stack, faces: {"count": f"{faces} face{'s' * (faces > 1)}"},
-    answers=by_level(span(2, 5), span(3, 7), span(7, 14), span(11, 18), span(20, 27)),
+    operands={"faces": lambda stack: span(0, 3)},
+    words=lambda stack, faces: {"count": f"{faces} face{'s' * (faces != 1)}"},
+    answers=by_level(span(2, 5), span(3, 7), span(7, 14), span(11, 18), span(16, 23)),
     buckets=8,
     annotation_type="point_set",
     marks=f"{TOPS} column that holds such a cube",
@@ -72,5 +72,6 @@ TASK = question(
     phrasings=PHRASINGS,
     held_out=HELD_OUT,
     rule=RULE,
-    knobs={"faces": by_level((2, 3), (1, 2, 3), (1, 2), (1, 2), (1, 2))},
+    # Each level asks for kinds of cube that are about equally common there.
+    knobs={"faces": by_level((2, 3), (1, 2, 3), (1, 2), (1, 2), (0, 2))},
 )

@@ -47,7 +47,7 @@ TASK = question(
     name="three_d_floor_distance",
     scene=PerspectiveFloor,
     program=program,
-    sampler=Sampler(floors.one_view),
+    sampler=Sampler(floors.one_view, each_operand=True),
     operands={"origin": lambda floor: floor.lettered, "rank": lambda floor: span(1, 6)},
     words=lambda floor, origin, rank: {"ranked": f"{ORDINALS[rank]} " * (rank > 1) + "nearest"},
     answers={level: letters(count) for level, count in floors.SOLIDS.items()},

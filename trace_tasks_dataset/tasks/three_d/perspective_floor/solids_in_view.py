@@ -1,7 +1,8 @@
 """Stand at one solid, face another, and count those in one quarter of the view.
 
 The quarter is the walker's and not the camera's, and its right angle is bent by the perspective. No
-solid stands within 0.3 tiles of the line of sight, or of the line square to it.
+solid stands within 0.3 tiles of the line between ahead and behind, and none of the half that is
+asked for within that of the line of sight.
 """
 
 from itertools import starmap
@@ -53,7 +54,7 @@ def program(
         k: (tile - tiles[origin]) / gaze for k, tile in tiles.items() if k not in (origin, aim)
     }
     inward = {k: (z.real * _HALVES[half], z.imag * _HANDS[hand]) for k, z in offsets.items()}
-    clearances = (abs(part) for pair in inward.values() for part in pair)
+    clearances = (min(depth, abs(side)) if depth > 0 else -depth for depth, side in inward.values())
     require(min(clearances) >= _CLEARANCE, "a solid is on a line")
     others = floors.place_solids(see, floor)
     others.items[:] = offsets
