@@ -9,10 +9,11 @@ import pytest
 import trace_tasks_dataset as ttd
 from tests.marks import slow
 from tests.row_checks import SPEC_TASKS, check_row, traced_rows
+from trace_tasks_dataset.core.knobs import at_level
 from trace_tasks_dataset.core.types import LEVELS, LOOKS, SPLITS
 from trace_tasks_dataset.generation.choices import params_of, target_of
 from trace_tasks_dataset.generation.options import Options
-from trace_tasks_dataset.generation.pipeline import make_example
+from trace_tasks_dataset.generation.pipeline import make_example, make_puzzle
 from trace_tasks_dataset.generation.registry import get_task
 from trace_tasks_dataset.generation.skills import skills_of
 
@@ -35,6 +36,8 @@ def test_declaration(name):
     is_open = task.is_measured or task.groups  # an angle or a price has one range at every level
     assert is_open or len(task.answers[5]) > len(task.answers[2])
     assert len(task.scene.themes) >= 8
+    fixed = (operand for query in task.program.queries.values() for operand in query)
+    assert {*task.knobs, *task.program.operands, *fixed}.isdisjoint(task.scene.style_knobs)
     for phrasings in task.phrasings.values():
         assert len(set(phrasings)) >= 5
         assert all(slots(phrasing) == slots(phrasings[0]) for phrasing in phrasings)
@@ -130,6 +133,20 @@ def test_each_knob_can_be_pinned(name):
 @pytest.mark.parametrize("level", LEVELS)
 def test_each_value_of_each_param_can_be_pinned(name, level):
     check_pins(name, level, lambda knob, values: values[: 2 if knob in SHARED_PARAMS else 12])
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("level", LEVELS)
+def test_each_value_of_each_knob_allows_the_extreme_answers_that_it_is_dealt(name, level):
+    task = get_task(name)
+    for knob, values in at_level(task.knobs, level).items():
+        for value in {values[0], values[-1]} if len(set(values)) > 1 else ():
+            options = Options.parse(name, level=level, params={knob: value})
+            buckets = options.recipe("train", 0).choices.buckets
+            for answer in (buckets[0][-1], buckets[-1][0]):
+                pins = {knob: value, target_of(task): answer}
+                recipe = Options.parse(name, level=level, params=pins).recipe("train", 0)
+                assert make_puzzle(recipe).listed == answer
 
 
 @pytest.mark.slow

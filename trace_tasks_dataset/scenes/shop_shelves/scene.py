@@ -57,7 +57,7 @@ class Shelves(Shop, Scene[None]):
     style_knobs: ClassVar[Knobs] = {
         "unit_color": tuple(_UNITS),
         "currency": ("$", "€", "£"),
-        "sign": _SIGNS,
+        "shop_name": _SIGNS,
     }
     plain_knobs: ClassVar[Knobs] = {"unit_color": ("oak",), "currency": ("$",)}
 
@@ -82,7 +82,7 @@ class Shelves(Shop, Scene[None]):
             board = canvas.rounded(
                 (width // 2 - 150, unit[1], width // 2 + 150, top - 8), 8, wall, ground=frame
             )
-            canvas.text(style["sign"], box_center(board), 22, _INK, bold=True, role=STRAY)
+            canvas.text(style["shop_name"], box_center(board), 22, _INK, bold=True, role=STRAY)
         entities, pitch = [], (bay - 22) // places
         for number, section in enumerate(self.sections):
             shelf, column = divmod(number, self.columns)

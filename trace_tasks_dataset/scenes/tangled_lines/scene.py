@@ -51,9 +51,13 @@ class TangledLines(Tangle, Scene[Warp]):
     version = "1"
     topics = ("Tangled lines", "Crossed wires", "Follow the thread", "In a tangle", "Loose ends")
     media = SCHOOL_MEDIA
-    plain_knobs: ClassVar[Knobs] = {"cable": ("line",), "cable_color": ("ink",), "tag": ("disc",)}
+    plain_knobs: ClassVar[Knobs] = {
+        "cable_style": ("line",),
+        "cable_color": ("ink",),
+        "tag": ("disc",),
+    }
     style_knobs: ClassVar[Knobs] = {
-        "cable": by_level(_CABLES, _CABLES, *[("line",)] * 3),
+        "cable_style": by_level(_CABLES, _CABLES, *[("line",)] * 3),
         "cable_color": ("ink", "ink", *ACCENTS),
         "tag": ("disc", "card", "plug"),
         "tag_color": ACCENTS,
@@ -89,7 +93,7 @@ class TangledLines(Tangle, Scene[Warp]):
     def _draw_cables(
         self, canvas: Canvas, style: Style, curves: list[Curve], met: list[Meeting], tip: int
     ) -> None:
-        gap = _GAPS[style["cable"]]
+        gap = _GAPS[style["cable_style"]]
         cuts = [travelled(curve)[[tip, -tip - 1]].tolist() for curve in curves]
         for crossing, meeting in zip(self.crossings, met, strict=True):
             cuts[crossing.other.cable] += meeting.lower - gap, meeting.lower + gap
@@ -98,10 +102,10 @@ class TangledLines(Tangle, Scene[Warp]):
         ]
         theme, weight = canvas.theme, canvas.pen.weight
         ink = theme.accents.get(style["cable_color"], theme.ink)
-        if style["cable"] == "line":
+        if style["cable_style"] == "line":
             lines(canvas, strokes, ink, _LINE / weight)
             return
-        is_cord = style["cable"] == "cord"
+        is_cord = style["cable_style"] == "cord"
         lines(canvas, strokes, theme.ink if is_cord else ink, _CASING / weight)
         lines(canvas, strokes, blend(theme.panel, ink, 0.45 if is_cord else 0.12), _CORE / weight)
 

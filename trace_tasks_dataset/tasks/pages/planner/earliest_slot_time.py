@@ -12,6 +12,7 @@ from trace_tasks_dataset.core.types import LEVELS, Answer, Fields, Solution
 from trace_tasks_dataset.core.words import listing
 from trace_tasks_dataset.models.diary import Booking, clock, time_of
 from trace_tasks_dataset.programs import Groups, Sampler, Things, Trail, question
+from trace_tasks_dataset.programs.task import Plan
 from trace_tasks_dataset.scenes.planner import Planner
 
 from . import _diary
@@ -59,6 +60,12 @@ def length_matters(planner: Planner, knobs: Fields, party: tuple[str, ...], minu
     return len(starts - {opens}) > 1
 
 
+def feasible(plan: Plan) -> bool:
+    """Another length must begin elsewhere: earlier for the longest, and later for the shortest."""
+    shortest, *_, longest = LENGTHS[plan["grid_minutes"]]
+    return (plan["minutes"], plan.number) not in ((longest, 0), (shortest, _GROUPS - 1))
+
+
 def part_of_day(planner: Planner, answer: Answer) -> int:
     """Of the times at which a slot of any length that is asked for could begin."""
     hours = planner.hours
@@ -82,6 +89,7 @@ TASK = question(
     facts=lambda planner, party, minutes: {"party_size": len(party)},
     found=("minutes",),
     legal=length_matters,
+    feasible=feasible,
     words=words,
     answers=dict.fromkeys(LEVELS, span(0, _GROUPS - 1)),
     groups=Groups(part_of_day, ("6:15", "6:45", "21:30")),
