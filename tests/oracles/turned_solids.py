@@ -79,6 +79,7 @@ def gap(scene):
 
 
 def three_d_missing_piece(scene, params, query_id):
+    assert all(settled(one["cubes"]) != settled(gap(scene)) for one in options(scene)), "no turn"
     return _the_one(scene, lambda cubes: rotations(cubes, gap(scene)))
 
 

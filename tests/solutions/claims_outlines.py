@@ -65,7 +65,7 @@ def remaining(told, *lists):
 
 
 @claim(
-    "outlines", r"crossings on it: (\d+)\..*inside it: (\d+)\..*such line: (\d+)\..* 1 \+ (.*) ="
+    "outlines", r"crossings on it: (\d+)\..*inside it: (\d+)\..*such line: (\d+)\..*?1 \+ (.*) ="
 )
 def terms(told, chords, knots, islands, added):
     on_it, inside = map(len, _left(told))

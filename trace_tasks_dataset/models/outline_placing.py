@@ -96,6 +96,9 @@ class Ground:
         before = np.flatnonzero(joined & np.diff(heights < 0))
         shares = heights[before] / (heights[before] - heights[before + 1])
         crossed = points[before] + shares * (points[before + 1] - points[before])
+        is_third = owners[before, None] != owners
+        if ((abs(crossed[:, None] - points) < CLEARANCE) & is_third).any():
+            return None
         pairs = ((owner, form.number) for owner in owners[before].tolist())
         met = list(map(Meeting, crossed.tolist(), pairs))
         if touched is not None:

@@ -152,6 +152,11 @@ def _broken(rng: Rng, whole: Stack, cubes: int) -> Stack:
     return stack
 
 
+def _turned(rng: Rng, camera: Camera, solid: Solid) -> Solid:
+    """Never as it stands, which for a gap is often one of only a few clear poses."""
+    return _first(1, (pose for pose in readable_poses(rng, camera, solid) if pose != solid))[0]
+
+
 def broken_blocks(rng: Rng, size: Cell, cubes: int, count: int, plain: bool) -> Lineup:
     """Pieces, each dug from a square block: kin and their mirror images, unless `plain`."""
     camera, (side, height, _) = rng.choice(HIGH_CAMERAS), size
@@ -161,7 +166,7 @@ def broken_blocks(rng: Rng, size: Cell, cubes: int, count: int, plain: bool) -> 
     else:
         blocks = _unlike(count // 2, _dug(rng, _broken(rng, whole, cubes - 1)), _gap, True)
         blocks = rng.shuffled([*blocks, *map(_flipped, blocks)])
-    options = tuple(_first(1, readable_poses(rng, camera, _gap(block)))[0] for block in blocks)
+    options = tuple(_turned(rng, camera, _gap(block)) for block in blocks)
     require(all(block.is_readable() for block in blocks), "a column's height cannot be told")
     references = tuple(posed(block.cubes) for block in blocks)
     return Lineup(camera, options, rng.choice(references), references, size)

@@ -20,8 +20,8 @@ PHRASINGS = (
     "Which is the sample, mirrored?",
     "Reflect the sample. Which lettered badge shows the result?",
     "Give the letter of the badge that the sample would become if it were flipped over.",
-    "I pressed the sample into clay, which left its mirror image, and cast a badge from the print. "
-    "Which of the lettered badges did I make?",
+    "I inked the sample and pressed it onto paper, which left its mirror image. Which of the "
+    "lettered badges does my print look like?",
 )
 HELD_OUT = (
     "Identify the badge that is a reflection of the sample.",

@@ -1,7 +1,8 @@
 """Find the piece that, once turned, fills the gap in a block.
 
-The gap's shape must be read from what is left. Each piece is the gap of some block, and any of
-those blocks may be the one that is drawn. From level 2 they differ by a cube, or are mirrored.
+The gap's shape must be read from what is left. Each piece is the gap of some block, turned, and
+any of those blocks may be the one that is drawn. From level 2 they differ by a cube, or are
+mirrored.
 """
 
 from trace_tasks_dataset.core.knobs import by_level, letters
