@@ -36,6 +36,7 @@ def test_declaration(name):
     is_open = task.is_measured or task.groups  # an angle or a price has one range at every level
     assert is_open or len(task.answers[5]) > len(task.answers[2])
     assert len(task.scene.themes) >= 8
+    assert task.answer_type != "list" or task.example_marks(1) > 1, "one mark for a whole list"
     fixed = (operand for query in task.program.queries.values() for operand in query)
     assert {*task.knobs, *task.program.operands, *fixed}.isdisjoint(task.scene.style_knobs)
     for phrasings in task.phrasings.values():

@@ -33,7 +33,7 @@ def dry_run(told, whole, *last):
 def outcome(told, x, turns, end):
     passed = run(told, int(x))
     taken = ["Yes" if outcome else "No" for box, outcome in passed if box["shape"] == "decision"]
-    return (re.findall(r"\w+", turns), end) == (taken, passed[-1][0]["text"])
+    return (re.findall(r"\w+", turns), end) == (taken or ["straight"], passed[-1][0]["text"])
 
 
 @claim(CHART, rf"From {_BOX}, Yes and No give (\d+) \+ (\d+)")

@@ -46,7 +46,9 @@ def option(told, letter, mark):
     return told.points(mark, label=letter)
 
 
-@claim(RULES, r"Along a row the (\w+) (\D*?) ?(-?\d)?(?: places? clockwise)?, so the gap has (\w+)")
+@claim(
+    RULES, r"Along a row the (\w+) (\D*?) ?(-?\d)?(?: places? clockwise)?, so the gap has \1 (\w+)"
+)
 def along_a_row(told, feature, rule, step, value):
     nine = [*column(told, feature), value]
     rows = nine[:3], nine[3:6], nine[6:]

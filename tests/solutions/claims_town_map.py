@@ -51,7 +51,7 @@ def goes(told, ways):
     ]
 
 
-@claim(TOWN, r"a block is (\d+) m")
+@claim(TOWN, r"a square is (\d+) m")
 def scale(told, metres):
     return told.relations["block_metres"] == int(metres)
 

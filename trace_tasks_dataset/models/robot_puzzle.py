@@ -10,6 +10,7 @@ from ..core.types import Edit
 from .base import Model
 from .game_squares import square_called, square_name
 from .grid_cells import Cell
+from .options import replaced
 from .robot_floor import WAYS, Floor, Move
 from .robot_search import places_for_the_flag
 
@@ -42,7 +43,7 @@ class RobotPuzzle(Model):
         commands = self.commands
         turns = [(k, way) for k, old in enumerate(commands) for way in WAYS if way != old]
         for place, way in rng.shuffled(turns):
-            turned = replace(self, commands=(*commands[:place], way, *commands[place + 1 :]))
+            turned = replace(self, commands=replaced(commands, place, way))
             yield Edit(turned, "turn_command", {"command": place + 1, "to": way})
 
     def tallies(self) -> Mapping[str, float]:

@@ -43,7 +43,8 @@ class FoldAndPunch(FoldedPuzzle, Scene[None]):
 
     Every step stands on the grid of the whole sheet, whose squares are at least 30 px wide. Creases
     follow the grid's lines or its diagonals, and no corner lies off the grid. Holes and lettered
-    spots are in the middles of squares that no crease passes through, and so is a cut.
+    spots are in the middles of squares that no crease passes through. A cut runs level or upright
+    through the middles of squares.
     """
 
     domain = "puzzles"

@@ -7,7 +7,7 @@ _OUTSIDE = "the printed side of a net is the outside of its cube, and the way a 
 
 def three_d_opposite_face(words, scene):
     words.question.says("net 1")
-    onward = "take that letter to net 2 and find its opposite there, and so on through every net"
+    onward = "letter that you find to net 2 and find its opposite there, and so on through every"
     assert words.question.has(onward) == (len(scene.of_kind("net")) > 1)
     words.marks.says("the opposite face that you find in each net")
     return Reading({"face": words.question.one("opposite face ([A-F])")})

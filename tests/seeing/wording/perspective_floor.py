@@ -26,7 +26,7 @@ def three_d_true_height(words, scene):
 
 def three_d_floor_distance(words, scene):
     _on_tiles(words)
-    words.rule.says("straight lines from middle to middle")
+    words.rule.says("straight lines from middle to middle", "equally far each take a place")
     words.marks.says(_CHOSEN)
     assert words.question.has("nearest")
     return Reading(

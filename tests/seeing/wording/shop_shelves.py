@@ -5,6 +5,7 @@ from tests.oracles.shop_shelves import places, shelf
 from .text import NAME, RANK, RANKS, Reading, agreed
 
 SPOKEN_AS = {("illustrations_empty_places", "sign"): ()}
+_BUNDLES = '"3 for 2" is three items for the price of two'
 
 
 def _tags(words):
@@ -15,13 +16,14 @@ def illustrations_basket_cost(words, scene):
     _tags(words)
     words.question.says("list|listed", "cost|pay|total|bill|come to|payable")
     words.rule.says("a percentage comes off the printed price", "holds for each full bundle")
+    words.rule.says(_BUNDLES)
     words.marks.says("the tag, with any offer, of each product on the list")
     return Reading()
 
 
 def illustrations_unit_price(words, scene):
     _tags(words)
-    words.rule.says("take every offer in full")
+    words.rule.says("take every offer in full", _BUNDLES)
     words.marks.says("the tag of that product, with any offer")
     where = agreed(words.question.all(f"the (?:top shelf|{RANK} shelf from the top)"))
     ranked = agreed(words.question.all(f"(?:{RANK} )?lowest"))
@@ -33,7 +35,7 @@ def illustrations_unit_price(words, scene):
 
 def illustrations_empty_places(words, scene):
     _tags(words)
-    words.question.idioms("how many")
+    words.question.idioms("how many", "more items would fill")
     full = words.rule.one(
         r"go by the printed price, whatever the offer\. a full section holds (\d) items"
     )

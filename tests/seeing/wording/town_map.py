@@ -16,7 +16,7 @@ def illustrations_walker_directions(words, scene):
     words.rule.says(
         _OWN,
         "count only the streets that lead off to that side, from the next junction on",
-        "after the final turn, go half a block",
+        "after the final turn, stop beside the first square of land",
     )
     words.question.idioms("jotted down")
     assert words.question.has("follow the directions") == words.question.has(r"directions\. what")
@@ -35,7 +35,9 @@ def illustrations_legal_drive(words, scene):
     words.question.says("shortest", "metres")
     words.question.idioms("how many")
     words.rule.says("may be driven only that way, as far as the next junction", "by the scale bar")
-    words.marks.says("each junction that the drive comes to, including its destination")
+    words.marks.says(
+        "each corner of a grid square that the drive comes to, including its destination"
+    )
     origin, goal = words.question.one("from ([A-L]) to ([A-L])")
     return Reading({"origin": origin, "goal": goal})
 
@@ -46,5 +48,7 @@ def illustrations_route_turns(words, scene):
 
 
 def illustrations_passed_landmarks(words, scene):
-    words.rule.says("along a whole side of its block", "counts once", "without a name do not count")
+    words.rule.says(
+        "along a whole side of its sign", "counts once", "without a sign does not count"
+    )
     return _hand(words)

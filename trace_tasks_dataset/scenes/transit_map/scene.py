@@ -42,9 +42,9 @@ class Layout(NamedTuple):
 class TransitMap(Transit, Scene[Layout]):
     """Four to seven numbered lines, each of its own colour, with up to about 45 named stations.
 
-    Two lines at most share a stretch of track, side by side. A station of one line is a small ring,
-    and an interchange a large one. Lines that cross without a ring do not connect. A name is much
-    nearer to its own station than to any other. A closed station is a disc with a cross.
+    Two lines at most share a stretch of track, side by side. A station of one line is a small ring
+    or dot, and an interchange a large ring. Lines that cross without a station do not connect. A
+    name is much nearer to its own station than to any other. A closed one is a disc with a cross.
     """
 
     domain = "graph"

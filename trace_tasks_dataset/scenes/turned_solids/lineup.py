@@ -11,6 +11,7 @@ from ...models.polycube import Solid
 from ...models.polycube_lineup import Lineup
 from ...models.voxel_sight import Camera
 from ..base import Drawing, Style
+from ..strokes import arrowhead
 from .base import AXES, REFERENCE, SolidScene, written
 
 _EDGE = 14
@@ -85,6 +86,5 @@ def _draw_axes(canvas: Canvas, camera: Camera, origin: Point) -> None:
         length, angle = _ARROW * math.hypot(dx, dy), math.atan2(dy, dx)
         tip = polar(origin, length, angle)
         canvas.line([origin, polar(origin, length - 10, angle)], canvas.theme.line)
-        head = [tip, polar(tip, -17, angle - 0.38), polar(tip, -17, angle + 0.38)]
-        canvas.polygon(head, canvas.theme.line)
+        canvas.polygon(arrowhead(tip, angle, 17), canvas.theme.line)
         canvas.text(name, polar(tip, 19, angle), 26, role="axis")

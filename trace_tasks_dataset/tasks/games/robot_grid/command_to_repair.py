@@ -11,6 +11,7 @@ from trace_tasks_dataset.core.knobs import by_level, span
 from trace_tasks_dataset.core.rng import Rng
 from trace_tasks_dataset.core.types import Solution
 from trace_tasks_dataset.core.words import listing
+from trace_tasks_dataset.models.options import replaced
 from trace_tasks_dataset.models.robot_priors import with_flag_placed
 from trace_tasks_dataset.models.robot_search import Change, changes
 from trace_tasks_dataset.programs import Sampler, Setting, Trail, question
@@ -61,7 +62,7 @@ def program(see: Trail, grid: RobotGrid) -> Solution:
     see.tell(trials, grid, tried.items)
     fitting = tried.where("Keep the change that ends on the flag.", lambda c: c.end == grid.flag)
     number, way, _ = fitting.only()
-    repaired = (*grid.commands[: number - 1], way, *grid.commands[number:])
+    repaired = replaced(grid.commands, number - 1, way)
     see.tell(lambda: running.commentary(grid, grid.floor.run(repaired)))
     return fitting.answer("name", "<So the faulty command is|The one to turn is> {result}.", number)
 

@@ -48,10 +48,9 @@ def words(board: RuleBoard, square: str, moves: int) -> dict[str, str]:
     return {"span": "in one move" if moves == 1 else f"in at most {moves} moves"}
 
 
-def from_the_edge(board: RuleBoard, square: str, moves: int) -> int:
+def from_the_edge(board: RuleBoard, square: str, moves: int) -> float:
     """A piece near the edge has less room, and its square's name says so."""
-    row, column = board.lattice.places[board.piece_on(square).cell]
-    return min(row, column, board.lattice.rows + 1 - row, board.lattice.columns + 1 - column)
+    return board.local(square)["to the edge"]
 
 
 TASK = question(

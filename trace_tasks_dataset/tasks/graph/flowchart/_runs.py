@@ -58,7 +58,8 @@ def outcome(chart: Flowchart, run: Run) -> str:
     words = (
         "Yes" if to == node.exits[0] else "No" for node, to in turns if node.kind == "decision"
     )
-    return f"Input {run[0][1][0]} goes {', '.join(words)} to {chart.nodes[run[-1][0]].text}."
+    way = ", ".join(words) or "straight"
+    return f"Input {run[0][1][0]} goes {way} to {chart.nodes[run[-1][0]].text}."
 
 
 def rounds(chart: Flowchart, x: int) -> int:

@@ -20,7 +20,7 @@ PHRASINGS = (
     "From {origin} to {goal} with the fewest changes: where do you change?",
     "Travel from {origin} to {goal} with the fewest changes of line. At which stations do "
     "you change?",
-    "List the interchanges on the journey from {origin} to {goal} that has the fewest changes.",
+    "List where you change on the journey from {origin} to {goal} that has the fewest changes.",
     "Where should a passenger change, to get from {origin} to {goal} with the fewest changes?",
     "I have a heavy suitcase, so I want the fewest changes from {origin} to {goal}, however long "
     "the ride takes. Where do I have to change?",
@@ -79,10 +79,11 @@ TASK = question(
     found=("changes",),
     edits=journeys.renamings,
     answers=dict.fromkeys(LEVELS, span(0, _GROUPS - 1)),
-    groups=Groups(group_of, ('["Kingsway"]', '["Old Yard", "Fairview"]')),
+    groups=Groups(group_of, ('["Kingsway", "Hilltop"]', '["Old Yard", "Fairview"]')),
     answer_type="list",
     annotation_type="point_set",
     marks="each station at which you change",
+    example_marks=lambda answer: 2,
     phrasings=PHRASINGS,
     held_out=HELD_OUT,
     rule=f"{journeys.CHANGING} List the stations in the order of the journey.",

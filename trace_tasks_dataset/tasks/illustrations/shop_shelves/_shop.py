@@ -9,6 +9,7 @@ from trace_tasks_dataset.programs import Groups, Setting, at
 from trace_tasks_dataset.scenes.shop_shelves import Shelves, tag_id
 
 TAGS = "Each tag belongs to the section just above it."
+BUNDLES = 'A bundle such as "3 for 2" is three items for the price of two.'
 EXAMPLES = ("Cream soda", "Semolina", "Apricots")
 COLUMNS = by_level(4, 4, 5, 6, 6)
 KNOBS = {"shelf_count": by_level((2,), (3,), (3,), (4,), (5,))}

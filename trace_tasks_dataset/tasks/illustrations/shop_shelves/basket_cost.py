@@ -30,7 +30,7 @@ HELD_OUT = (
 )
 RULE = (
     f"{shops.TAGS} Offers apply: a percentage comes off the printed price, and a bundle offer "
-    "holds for each full bundle. There is enough stock in the storeroom."
+    f"holds for each full bundle. {shops.BUNDLES} There is enough stock in the storeroom."
 )
 _COST_A_LINE = (5.5, 7, 8.5)
 

@@ -10,7 +10,7 @@ from . import _shop as shops
 
 PHRASINGS = (
     "How many gaps among products priced {compared} {price}?",
-    "How many items would fill the sections of the products priced {compared} {price}?",
+    "How many more items would fill the sections of the products priced {compared} {price}?",
     "Take the products priced {compared} {price}. Count their vacant places.",
     "What is the total number of gaps in the sections that are priced {compared} {price}?",
     "I am on the night shift, and my manager wants me to restock just the products priced "

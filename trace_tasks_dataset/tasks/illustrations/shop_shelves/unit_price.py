@@ -1,6 +1,6 @@
 """Rank the products of one shelf by their price for a kilogram or a litre.
 
-Sizes differ and offers count, so the lowest price on a tag is seldom the best value. The product
+Sizes differ and offers count, so the lowest price on a tag need not be the best value. The product
 that is asked for is 2% or more from the next in rank.
 """
 
@@ -26,18 +26,20 @@ HELD_OUT = (
     "Identify the line with the {ranked} tariff per {unit} on the {where}.",
     "A consumer group surveys the {where}. Report the item with the {ranked} rate per {unit}.",
 )
-RULE = f"{shops.TAGS} Take every offer in full, as if you bought whole bundles."
+RULE = f"{shops.TAGS} Take every offer in full, as if you bought whole bundles. {shops.BUNDLES}"
 
 
 def program(see: Trail, shop: Shelves, shelf: int, rank: int) -> Solution:
+    def rated(name: str) -> str:
+        unit = words(shop, shelf, rank)["unit"]
+        return f"{shops.priced(sections[name])}, or {rates[name] / 100:.2f} per {unit}."
+
     sections = {section.name: section for section in shop.shelf(shelf)}
     tags = see.look("Find the tags of the {where}.", sections, tag_id, name=str)
     rates = {name: float(section.cents_a_kilo) for name, section in sections.items()}
     printed = {name: float(section.cents) for name, section in sections.items()}
     costs = see.work("compute", "Work out each price per {unit}.", rates, unworked=printed)
-    see.tell(
-        lambda: [f"{shops.priced(sections[k])}, or {rate / 100:.2f}." for k, rate in rates.items()]
-    )
+    see.tell(map, rated, rates)
     picked = tags.pick("Find the {ranked}.", lambda name: -math.log(costs[name]), rank, 0.02)
     return picked.answer("name", "It is {result}.", picked.only())
 

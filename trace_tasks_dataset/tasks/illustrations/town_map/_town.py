@@ -37,6 +37,6 @@ def pointed(spot: Spot) -> str:
 
 
 def follow_the_route(see: Trail, town: TownMap) -> Things[Leg]:
-    say = "Follow the route from Start, a block at a time."
+    say = "Follow the route from Start, a square at a time."
     legs = see.look(say, pairwise(town.route), lambda leg: junction_id(leg[1]), "trace")
     return legs.told(lambda: f"It sets out from {pointed(town.route[0])}.")

@@ -37,8 +37,8 @@ HELD_OUT = (
     "A dispatcher plans the shortest lawful run from {origin} to {goal}. Report it in metres.",
 )
 RULE = (
-    "Streets with an arrow may be driven only that way, as far as the next junction. Blocks are "
-    "equal squares, to be measured by the scale bar."
+    "Streets with an arrow may be driven only that way, as far as the next junction. The streets "
+    "lie on a square grid, to be measured by the scale bar."
 )
 
 
@@ -73,7 +73,7 @@ def program(see: Trail, town: TownMap, origin: str, goal: str) -> Solution:
     route = see.work("trace", "Spread out from {origin}, heeding the arrows.", route, unworked=walk)
     driven = see.look("Trace the way that first gets there.", route[1:], junction_id, "trace")
     driven.told(lambda: f"On the page, it goes {_ways(route)}.")
-    metres = see.work("measure", "Read the scale: a block is {result} m.", town.block_metres)
+    metres = see.work("measure", "Read the scale: a square is {result} m.", town.block_metres)
     say = "The drive is {result} metres."
     return driven.answer(
         "compute", say, len(driven) * metres, how=lambda: f"{len(driven)} * {metres}"
@@ -103,7 +103,7 @@ TASK = question(
     groups=Groups(lambda town, metres: int(metres) // town.block_metres, (450, 900, 1350)),
     tallies=blocks_apart,
     annotation_type="point_set",
-    marks="each junction that the drive comes to, including its destination",
+    marks="each corner of a grid square that the drive comes to, including its destination",
     example_marks=lambda answer: 4,
     phrasings=PHRASINGS,
     held_out=HELD_OUT,

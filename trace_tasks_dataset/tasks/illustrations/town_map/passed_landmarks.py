@@ -22,7 +22,7 @@ HELD_OUT = (
 )
 RULE = (
     f"The walk goes from Start to End. {towns.YOUR_OWN} A landmark is passed where the route runs "
-    "along a whole side of its block, and it counts once. Blocks without a name do not count."
+    "along a whole side of its sign, and it counts once. Land without a sign does not count."
 )
 
 

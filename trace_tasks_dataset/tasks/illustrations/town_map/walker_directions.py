@@ -33,7 +33,7 @@ HELD_OUT = (
 )
 RULE = (
     f"{towns.YOUR_OWN} Count only the streets that lead off to that side, from the next junction "
-    "on. After the final turn, go half a block."
+    "on. After the final turn, stop beside the first square of land."
 )
 
 

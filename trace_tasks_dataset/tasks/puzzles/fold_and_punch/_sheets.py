@@ -44,7 +44,8 @@ def _reopened(number: int, spots: list[Spot]) -> str:
 def open_out(see: Trail, sheet: FoldAndPunch) -> list[Spot]:
     """The holes of the open sheet."""
     numbers, spots = range(1, len(sheet.holes) + 1), list(sheet.holes)
-    punches = see.look("Find where it is punched.", numbers, "hole_{}".format)
+    say = "Find where it is punched, lettering columns from the left and counting rows down."
+    punches = see.look(say, numbers, "hole_{}".format)
     punches.listed(lambda number: f"a hole on {square_name(sheet.holes[number - 1])}")
     for number in range(len(sheet.folds), 0, -1):
         fold, earlier = sheet.folds[number - 1], sheet.folds[: number - 1]

@@ -74,10 +74,11 @@ TASK = question(
     sampler=Sampler(prior),
     legal=lambda sheet, knobs: len(sheet.pattern) >= knobs["least_layers"],
     answers=dict.fromkeys(LEVELS, span(0, 3)),
-    groups=Groups(quarter_of_the_top, ('["B2", "E2"]', '["D1", "A4", "C3"]')),
+    groups=Groups(quarter_of_the_top, ('["B2", "E2"]', '["D1", "A4"]')),
     answer_type="list",
     annotation_type="point_set",
     marks="each square of the open sheet that gets a hole",
+    example_marks=lambda answer: 2,
     phrasings=PHRASINGS,
     held_out=HELD_OUT,
     rule=f"{sheets.PUNCHING} Name a square of the open sheet by its column letter and row number. "

@@ -40,7 +40,7 @@ DOUBLINGS = by_level(2, 2, 3, 3, 3)
 
 
 def _ruled(feature: str, rule: str, value: int) -> str:
-    return f"Along a row the {feature} {rule}, so the gap has {VALUES[feature][value]}."
+    return f"Along a row the {feature} {rule}, so the gap has {feature} {VALUES[feature][value]}."
 
 
 def program(see: Trail, pattern: Pattern[Emblem]) -> Solution:

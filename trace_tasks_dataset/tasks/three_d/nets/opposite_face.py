@@ -28,8 +28,8 @@ HELD_OUT = (
     "A carton is erected from net 1. Report the panel opposite face {face}.{onward}",
 )
 _ONWARD = (
-    " Take that letter to net 2 and find its opposite there, and so on through every net in turn. "
-    "Give the letter that you finish with."
+    " Take the letter that you find to net 2 and find its opposite there, and so on through every "
+    "net in turn. Give the letter that you finish with."
 )
 
 

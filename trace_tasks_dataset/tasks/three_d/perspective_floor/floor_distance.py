@@ -55,6 +55,7 @@ TASK = question(
     marks="what can be seen of the solid that you choose",
     phrasings=PHRASINGS,
     held_out=HELD_OUT,
-    rule=f"{floors.ON_TILES} Distances are straight lines from middle to middle.",
+    rule=f"{floors.ON_TILES} Distances are straight lines from middle to middle. Solids that are "
+    "equally far each take a place of their own in the order.",
     knobs=floors.SIDES | {"rank": by_level((1, 2), (2, 3), (2, 3, 4), (3, 4, 5), (4, 5, 6))},
 )

@@ -23,7 +23,7 @@ from trace_tasks_dataset.scenes.turned_solids.base import solid_id, written
 
 IN_SIGHT = "has {cubes} cubes, joined face to face, and each cube is at least partly in sight."
 MIRRORS_DIFFER = "A solid may be turned in any way in space, but not reflected."
-_FRAME = "with x to the right, y up and z to the front"
+FRAME = "with x to the right, y up and z to the front"
 
 
 def drawn(lineup: Lineup) -> Solids:
@@ -50,7 +50,7 @@ def cubes_of(label: str, solid: Solid) -> str:
 
 
 def read_solids(see: Trail, solids: dict[str, Solid], whose: str) -> Things[str]:
-    say = f"Read off the cubes of {whose}, {_FRAME}."
+    say = f"Read off the cubes of {whose}, {FRAME}."
     things = see.look(say, solids, solid_id, name=str)
     return things.told(lambda: [cubes_of(label, solid) for label, solid in solids.items()])
 

@@ -14,7 +14,7 @@ from trace_tasks_dataset.programs import Sampler, Setting, Trail, at, question
 from trace_tasks_dataset.scenes.turned_solids import Solids
 from trace_tasks_dataset.scenes.turned_solids.base import solid_id, written
 
-from ._solids import IN_SIGHT, MIRRORS_DIFFER, cube_count, drawn, the_same_as
+from ._solids import FRAME, IN_SIGHT, MIRRORS_DIFFER, cube_count, drawn, the_same_as
 
 PHRASINGS = (
     "Which piece fills the gap in the block?",
@@ -38,7 +38,7 @@ BLOCK = 4, 3, 4
 
 def program(see: Trail, lineup: Solids) -> Solution:
     block = solid_id(lineup.caption)
-    say = "Find the cubes that the block lacks, counting from the least x, y and z among them."
+    say = f"Find the cubes that the block lacks, {FRAME}, counting from the least among them."
     gap = see.work("suppose", say, posed(lineup.gap), [block])
     see.tell(lambda: f"The gap in the block{at(block)} has cubes {written(gap)}.")
     fitting = the_same_as(see, lineup, "the gap", gap)
