@@ -69,7 +69,7 @@ TASK = question(
     name="charts_scatter_pareto_front",
     scene=Scatter,
     program=program,
-    sampler=Sampler(_points.prior, spread=3, passes=6),
+    sampler=Sampler(_points.prior, spread=3, passes=3),
     operands={"withdrawn": lambda plot: (None, *plot.groups)},
     facts=lambda plot, withdrawn: {"withdraws": withdrawn is not None},
     words=words,
