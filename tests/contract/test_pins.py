@@ -29,7 +29,8 @@ text.antialiased: False
 figure.dpi: 300
 """
 BACKWARDS = """
-import json, sys
+import decimal, json, sys
+decimal.getcontext().prec = 2
 from tests.contract.pins import pin
 print(json.dumps({name: pin(name, lambda rows: rows[::-1]) for name in sys.argv[:0:-1]}))
 """
@@ -48,7 +49,7 @@ def test_rows_are_right_and_match_their_pins(name):
 @pytest.mark.parametrize(
     "names", [ONE_A_SCENE, pytest.param(ttd.list_tasks(), marks=pytest.mark.slow)]
 )
-def test_another_process_order_hash_seed_and_matplotlibrc_change_nothing(names, tmp_path):
+def test_another_process_order_hash_seed_and_library_settings_change_nothing(names, tmp_path):
     (tmp_path / "matplotlibrc").write_text(HOSTILE_RC)
     output = subprocess.check_output(
         [sys.executable, "-c", BACKWARDS, *names],

@@ -11,7 +11,7 @@ N = r"(-?\d+(?:\.\d+)?)"
 SUM = rf"(?:[-\d.]+ [+*] [\d. *]+ = )?{N}"
 """A value, perhaps with its sum, which a general claim checks."""
 STANDS = rf"{AT} is (?:(\d+) divisions? past {N}, towards {N}|on {N})"
-_DIVISION = rf"From {N} to {N} there are (\d+) divisions, so each is {N} / (\d+) = {N}"
+_DIVISION = rf"From {N} to {N} is (\d+) divisions?, so one is worth {N} / (\d+) = {N}"
 _FORMS = {"edgewise": "sliding gauge"}
 
 

@@ -114,3 +114,9 @@ def person(told, name, codes, rows, sum_):
 @claim(TABLE, r"is made up of (.*?)\.")
 def winner(told, listed):
     return _are(told, listed, cells_by_person(told, told.params["column"])[told.row["answer"]])
+
+
+@claim(TABLE, r"Skip the n/a of ([^.]*)\.")
+def skipped(told, names):
+    cells = (cell for cell in told.of_kind("cell") if cell["column"] == list(told.params["column"]))
+    return items(names) == [cell["row"] for cell in cells if cell["value"] is None]

@@ -8,6 +8,7 @@ from functools import cache, cached_property
 from typing import NamedTuple
 
 from ..core.types import Fields
+from .scale import decimal
 
 LINEAR, ONE_TWO_FIVE, DOUBLING, DECADES = "linear", "1-2-5", "base 2", "base 10"
 
@@ -16,8 +17,8 @@ _TINY = Fraction(1, 10_000)
 
 def written(value: Fraction) -> str:
     """Such as "250", "0.05" or "1e-8". The value must be a terminating decimal."""
-    number = (Decimal(value.numerator) / value.denominator).normalize()
-    return f"{number:e}" if 0 < value < _TINY else f"{number:f}"
+    text = decimal(value)
+    return f"{Decimal(text):e}" if 0 < value < _TINY else text
 
 
 def _rounded(value: float, grain: float) -> Fraction:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
-from decimal import Decimal
+from fractions import Fraction
 from functools import cache
 from typing import NamedTuple, Self, TypeVar
 
@@ -36,7 +36,7 @@ _DIVISIONS = {1: (4, 5, 6, 8, 10), 2: (6, 8, 10, 12), 3: (10, 12, 15, 16, 20)}
 
 
 def _ranges(text: str) -> list[tuple[int, ...]]:
-    return [tuple(int(100 * Decimal(end)) for end in one.split()) for one in text.split(", ")]
+    return [tuple(int(100 * Fraction(end)) for end in one.split()) for one in text.split(", ")]
 
 
 PAGES = {

@@ -50,6 +50,7 @@ def geometry_equal_angles(words, scene):
     _lines(words)
     words.rule.says(
         "count only angles that would be equal wherever on the circle the points lay",
+        "so long as they kept their order",
         "each small letter names the angle between the two straight lines on either side of it",
     )
     words.question.says("other marked angles?", "equal|congruent")

@@ -64,5 +64,5 @@ def charts_figure_inside_band(words, scene):
     )
     words.question.says("inside|within")
     words.marks.says("inside that band")
-    words.rule.says("the centre of each marker")
+    words.rule.says("the centre of each marker", "the band includes its two ends")
     return Reading({"curve": curve, "band": band})

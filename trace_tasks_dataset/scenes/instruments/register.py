@@ -19,7 +19,10 @@ _PITCH = 206
 
 @dataclass(frozen=True)
 class Register(DialRow, Instruments[Make]):
-    """Geared dials numbered 0 to 9, each under its place value. Neighbours turn opposite ways."""
+    """Geared dials numbered 0 to 9, each under its place value.
+
+    From level 2 neighbours turn opposite ways.
+    """
 
     def arrange(self, rng: Rng, style: Style) -> Make:
         return Make.random(rng, style)

@@ -10,6 +10,7 @@ from trace_tasks_dataset.core.errors import require
 from trace_tasks_dataset.core.knobs import by_level, span
 from trace_tasks_dataset.core.types import LEVELS, Answer, Solution
 from trace_tasks_dataset.core.words import summed
+from trace_tasks_dataset.models.scale import from_hundredths
 from trace_tasks_dataset.programs import Groups, Sampler, Trail, question
 from trace_tasks_dataset.scenes.composed_chart import ComposedChart
 
@@ -38,8 +39,7 @@ def program(see: Trail, chart: ComposedChart, series: str, first: str, length: i
     cells = _stacks.measured(chart, cells)
     values = [cell.value for cell in cells]
     total = see.work("compute", "Add them: {result}.", sum(values), how=lambda: summed(values))
-    hundredths = round(Fraction(100 * total, len(values)))
-    mean = f"{hundredths // 100}.{hundredths % 100:02}".rstrip("0").removesuffix(".")
+    mean = from_hundredths(round(Fraction(100 * total, len(values))))
     verb = "rounds to" if 100 * total % len(values) else "gives"
     return cells.answer("compute", f"Divided by {{length}}, that {verb} {{result}}.", mean)
 

@@ -1,6 +1,7 @@
 """Count the markers of one curve that lie inside the shaded band of another.
 
-A marker's centre is at least 9 px from the band's edges. From level 2 a second curve has a band.
+A marker's centre is at least 9 px from the band's upper and lower edges. From level 2 a second
+curve has a band.
 """
 
 from trace_tasks_dataset.core.errors import require
@@ -65,6 +66,6 @@ TASK = question(
     marks='each "{curve}" marker inside that band',
     phrasings=PHRASINGS,
     held_out=HELD_OUT,
-    rule="Go by the centre of each marker.",
+    rule="Go by the centre of each marker. The band includes its two ends.",
     knobs={**_curves.KNOBS, "band_count": by_level((1,), (2,), (2,), (2,), (2,))},
 )

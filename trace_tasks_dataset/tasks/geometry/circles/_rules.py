@@ -8,6 +8,7 @@ _CENTRE = " If there is a point O, it is the centre."
 ANGLES = _LINES + _CENTRE
 LENGTHS = ANGLES + " A number beside a line is its length from one lettered point to the next."
 MARKS = (
-    _LINES + " Count only angles that would be equal wherever on the circle the points lay. Each "
-    "small letter names the angle between the two straight lines on either side of it."
+    _LINES + " Count only angles that would be equal wherever on the circle the points lay, so "
+    "long as they kept their order. Each small letter names the angle between the two straight "
+    "lines on either side of it."
 )

@@ -2,8 +2,8 @@
 
 Each labelled angle fixes an arc: as an inscribed or a central angle, between a tangent and a chord,
 between two tangents or two chords, or at the base of two radii. The arcs combine to give those of
-the asked angle. It needs one label or more at level 1, two at level 2, and four at level 5. It is
-never a shown number, or a right angle.
+the asked angle. The working has at least two steps at level 1, four at level 2, and six at level 5.
+The answer is never a shown number, or a right angle.
 """
 
 from trace_tasks_dataset.core.errors import require

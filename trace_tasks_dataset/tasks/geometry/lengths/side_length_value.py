@@ -1,6 +1,6 @@
 """Find a length through a chain of right triangles, similar triangles and areas.
 
-The working has at least two steps at level 1 and six at level 5. The answer is whole and is never
+The working has at least two steps at level 1 and five at level 5. The answer is whole and is never
 a number that is shown, but a side on the way may be a square root.
 """
 

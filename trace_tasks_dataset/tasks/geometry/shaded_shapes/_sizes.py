@@ -19,7 +19,9 @@ PART_COUNTS = by_level((1, 2), (2, 3), (3, 4), (4, 5), (6,))
 SQUARE = "Lines that look level or upright are exactly so."
 ROUND = "Each curve is a quarter, a half or the whole of a circle."
 AS_A_AND_B = "Write it as a + bπ, and give the list [a, b] in exact decimals."
-AREA_LABELS = "each number on an arrow that is needed to work out the shaded area"
+AREA_LABELS = (
+    "each number on an arrow that is needed to work out the shaded area, even one that cancels out"
+)
 LETTERS = "xxxxydhkp"
 _CORNERS = ("top left", "top right", "bottom right", "bottom left")
 

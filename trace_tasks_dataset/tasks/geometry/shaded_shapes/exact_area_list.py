@@ -16,7 +16,7 @@ PHRASINGS = (
     "dimensions on the drawing, what is the area of the shaded part?",
 )
 HELD_OUT = (
-    "Determine the area enclosed by the shaded figure.",
+    "Determine the area covered by the shaded figure.",
     "A lawn has the shaded shape. State its area precisely.",
 )
 

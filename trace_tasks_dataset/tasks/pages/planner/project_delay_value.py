@@ -1,7 +1,7 @@
 """Suppose that a task of a Gantt chart overruns, and find how late the project finishes.
 
-Slack along the way takes up some of the overrun, or all of it. At least one other task has to move;
-from level 3 at least two.
+Slack along the way may take up some of the overrun, or all of it. At least one other task has to
+move; from level 3 at least two.
 """
 
 from trace_tasks_dataset.core.errors import require

@@ -2,6 +2,7 @@
 
 from trace_tasks_dataset.core.knobs import Knobs, by_level, span
 from trace_tasks_dataset.core.rng import Rng
+from trace_tasks_dataset.core.words import listing
 from trace_tasks_dataset.models.statement import Cell, Column
 from trace_tasks_dataset.models.statement_priors import random_statement
 from trace_tasks_dataset.programs import Setting, Things, Trail
@@ -50,4 +51,11 @@ def read_column(see: Trail, table: PrintedTable, column: Column) -> Things[Cell]
     def name(cell: Cell) -> str:
         return f"{table.names[cell.row]} {cell.value}"
 
-    return see.look("Read the column of {named}.", table.under(column), Cell.id, name=name)
+    def skipped() -> list[str]:
+        rows = {cell.row for cell in cells}
+        blank = [name for row, name in enumerate(table.names) if row not in rows]
+        return [f"Skip the n/a of {listing(blank)}."] if blank else []
+
+    cells = see.look("Read the column of {named}.", table.under(column), Cell.id, name=name)
+    see.tell(skipped)
+    return cells

@@ -57,7 +57,7 @@ def division(see: Trail, scale: Scale, name: str) -> Fraction:
 def _division(scale: Scale) -> str:
     first, second, *_ = scale.numbers()
     each = f"{decimal(scale.step)} / {scale.parts} = {decimal(scale.division)}"
-    return f"From {first} to {second} there are {scale.parts} divisions, so each is {each}."
+    return f"From {first} to {second} is {scale.parts} division(s), so one is worth {each}."
 
 
 def counted(scale: Scale, tick: int, worth: Fraction) -> Worked:

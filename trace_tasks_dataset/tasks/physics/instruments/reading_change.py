@@ -1,6 +1,6 @@
 """Give the change from one instrument's reading to another's, with its sign.
 
-They measure one quantity on different scales, and from level 4 in different units.
+They measure one quantity, each on a scale of its own, and from level 4 their units may differ.
 """
 
 from bisect import bisect

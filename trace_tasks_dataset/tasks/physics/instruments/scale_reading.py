@@ -1,7 +1,8 @@
 """Read a named instrument, whose divisions must be worked out from its numbers.
 
-Level 3 adds awkward divisions and scales that do not start at zero, level 4 multipliers, and level
-5 scales that run backwards. The quarters of the scale are dealt evenly.
+Thermometers may start below zero from level 2. Level 3 adds awkward divisions and other scales that
+do not start at zero, level 4 multipliers, and level 5 scales that run backwards.
+The quarters of the scale are dealt evenly.
 """
 
 from fractions import Fraction
