@@ -25,7 +25,12 @@ def test_two_grpo_steps(data, tmp_path):
     program = changed(recipes("training.md", "TRL")[0], "max_steps=1000", TWO_STEPS)
     stream = 'conversations("all", level=[1, 2])'
     if data == "mix":
-        rows = expected(range(4), "all", level=[1, 2])
+        # A random model can stumble on a digit, but not on a name or a list.
+        first = expected(range(120), "all", level=[1, 2])
+        digits = [len(row["answer"]) == 1 and row["answer"].isdigit() for row in first]
+        start = next(k for k in range(len(first)) if digits[k : k + 4].count(True) >= 3)
+        rows = first[start : start + 4]
+        program = changed(program, stream, f"{stream[:-1]}, start_index={start})")
     elif data == "one task":
         # Typed columns, and some empty annotations.
         task = "symbolic_internal_output"

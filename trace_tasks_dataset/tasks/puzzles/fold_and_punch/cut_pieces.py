@@ -84,7 +84,7 @@ TASK = question(
     name="puzzles_cut_pieces",
     scene=FoldAndPunch,
     program=program,
-    sampler=Sampler(prior, recut, turns=4, telling=kinds_of_fold, fair=0.35, pilot=300, passes=6),
+    sampler=Sampler(prior, recut, turns=4, telling=kinds_of_fold, fair=0.4, pilot=300, passes=3),
     answers=by_level(span(2, 5), span(2, 5), span(2, 5), span(2, 5), span(2, 6)),
     annotation_type="point_set",
     marks="each square of the open sheet whose middle the cut passes through",

@@ -68,7 +68,7 @@ TASK = question(
     name="three_d_solids_in_view",
     scene=PerspectiveFloor,
     program=program,
-    sampler=Sampler(floors.one_view, spread=1, each_operand=True, passes=2),
+    sampler=Sampler(floors.one_view, spread=1, each_operand=True, passes=5),
     operands={
         "origin": lambda floor: floor.lettered,
         "aim": lambda floor: floor.lettered,
