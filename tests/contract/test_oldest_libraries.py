@@ -12,5 +12,5 @@ from tests.hf.test_installs import call, new_environment
 def test_rows_match_their_pins_with_the_oldest_libraries(tmp_path):
     needs = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]["dependencies"]
     oldest = [f"{need.replace('>=', '==')}.*" for need in needs]
-    python = new_environment(tmp_path, "pytest", *oldest)
+    python = new_environment(tmp_path, "pytest", "networkx", *oldest)
     call(python, "-m", "pytest", "-q", "tests/contract/test_pins.py", "-k", "match", cwd=ROOT)

@@ -25,11 +25,12 @@ def test_two_grpo_steps(data, tmp_path):
     program = changed(recipes("training.md", "TRL")[0], "max_steps=1000", TWO_STEPS)
     stream = 'conversations("all", level=[1, 2])'
     if data == "mix":
-        # A random model can stumble on a digit, but not on a name or a list.
+        # So that some replies are right, each is one of the tiny model's, which suit these rows.
         first = expected(range(120), "all", level=[1, 2])
-        digits = [len(row["answer"]) == 1 and row["answer"].isdigit() for row in first]
-        start = next(k for k in range(len(first)) if digits[k : k + 4].count(True) >= 3)
+        suited = [row["answer"] in {*"0123456ABCDEF"} for row in first]
+        start = next(k for k in range(len(first)) if all(suited[k : k + 4]))
         rows = first[start : start + 4]
+        program = changed(changed(program, "length=48", "length=1"), "range(259, ", "range(")
         program = changed(program, stream, f"{stream[:-1]}, start_index={start})")
     elif data == "one task":
         # Typed columns, and some empty annotations.

@@ -11,7 +11,7 @@ from ..planting import rewrite, scene_module, traded, wrap
 from ..track_reader import middle, take
 
 _TASK = "games_piece_moves_to_star"
-_RING = abs(np.hypot(X, Y) - 0.35) < 0.015
+_RING = abs(np.hypot(X, Y) - 0.32) < 0.015
 _SIDE = 32
 _AROUND = np.exp(2j * np.pi * np.arange(12) / 12)
 
