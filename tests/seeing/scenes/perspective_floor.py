@@ -63,7 +63,7 @@ def _check_floor(view):
         if view.is_bare(center):
             assert not view.painted(center), f"something stands on {tile}"
             for joint in filter(view.is_bare, joints):
-                near = sampled(view.seen.pixels, joint + 1.5 * _AROUND)
+                near = sampled(view.seen.pixels, joint + np.outer((0.5, 1.5), _AROUND).ravel())
                 assert strength(near, sampled(view.seen.pixels, center)).max() > 24, "no joint"
 
 
