@@ -134,7 +134,8 @@ class Sheet(Model):
         return replace(self, discs=tuple(trade.get(disc, disc) for disc in self.discs))
 
     def _with_another(self, rng: Rng, ground: Ground, shape: str, gap: int | None) -> Self | None:
-        size = min(outline.radius for outline in rng.sample(self.outlines, 3)) * 0.85
+        some = rng.sample(self.outlines, min(3, len(self.outlines)))
+        size = min(outline.radius for outline in some) * 0.85
         form = random_outline(rng, max(self.numbered) + 1, shape, size)
         discs = np.array([disc.point for disc in self.discs], complex)
         for outline, meetings in ground.places(rng, form, gap):
