@@ -159,5 +159,5 @@ def test_sweep(name, level):
         for row, trace in traced_rows(name, count, level=level, split=split, **options):
             check_row(row, trace)
     deck = len(Options.parse(name, level=level).recipe("train", 0).choices.buckets)
-    check_twins(name, deck, level=level, seed=1)  # so every answer must have a twin
+    check_twins(name, max(6, deck), level=level, seed=1)  # so every answer must have a twin
     check_twins(name, 1, level=level, split="validation")

@@ -52,9 +52,8 @@ def prior(rng: Rng, setting: Setting) -> NearCopies:
     level = setting.level
     kin = family(rng, level, rng.between(*_DESIGNS[level]))
     designs = list({_either_hand(design(one)): one for one in kin}.values())
-    designs += map(
-        mirrored, designs[: rng.between(0, min(len(designs), COUNTS[level] - len(designs)))]
-    )
+    paired = rng.between(0, min(len(designs), COUNTS[level] - len(designs)))
+    designs += map(mirrored, designs[:paired])
     return NearCopies(copies(rng, level, designs, rng.partition(COUNTS[level], len(designs), 1)))
 
 
